@@ -2,11 +2,8 @@
 
 use strum::IntoStaticStr;
 
-use super::{Analysis, BotSetup};
-use crate::engine::{
-    GameResult, Job, Setup,
-    wording::{format_ticks, group_digits},
-};
+use super::Analysis;
+use crate::engine::{Job, Setup, wording::group_digits};
 
 /// How far a level's rating must stand above those before it to be a *spike*: a sudden rise in
 /// difficulty.
@@ -91,27 +88,6 @@ impl Assessment {
     /// Returns the assessment of a level that goes on until it is lost.
     pub fn endless() -> Self {
         Self::new(Winnability::Endless, "It goes on until it is lost")
-    }
-
-    /// Lets the bot of a real-time game play once. A win shows that the level can be won, and
-    /// anything else shows nothing.
-    pub fn by_bot<G: Analysis>(start: &G::State, job: &Job) -> Self {
-        let mut bot = G::bot(start, &BotSetup::default());
-        let mut state = start.clone();
-        let mut ticks = 0;
-        while ticks < G::STEP_LIMIT.steps && !G::is_over(&state) && !job.is_cancelled() {
-            let input = bot(&state);
-            if G::step(&mut state, input).is_err() {
-                break;
-            }
-            ticks += 1;
-        }
-        if G::outcome(&state).result == (GameResult::Won { seat: 0 }) {
-            let time = format_ticks(ticks as u32);
-            Self::new(Winnability::Winnable, format!("The bot wins it in {time}"))
-        } else {
-            Self::new(Winnability::Unknown, "The bot does not win it, though a player may")
-        }
     }
 }
 

@@ -15,7 +15,6 @@ pub(crate) use bot::{Bot, BotSetup, StepLimit, played_by};
 pub(crate) use command_line::{
     CommandLineOption, Example, FromOptions, HelpExamples, OptionValues, ValueRule, number_in,
 };
-#[allow(unused_imports)]
 pub(crate) use simulation::{
     Ending, Failure, Lapses, PlayedGame, Rating, Report, Reserve, Simulated, Simulation, Skill,
     Spot, Trial,

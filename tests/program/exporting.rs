@@ -178,7 +178,7 @@ fn a_board_on_which_nobody_can_win_is_warned_of() {
 #[test]
 fn a_level_with_no_known_win_is_not_called_unwinnable() {
     let outcome = Folder::with("a.ron", &undecided_level()).run("export a.ron a.html");
-    outcome.assert_fails(0, "a.ron: warning: It is not known to be winnable. The bot does not");
+    outcome.assert_fails(0, "a.ron: warning: It is not known to be winnable. The bot never wins");
 }
 
 #[test]

@@ -9,7 +9,6 @@ mod meter;
 mod playing;
 mod rating;
 mod report;
-#[allow(dead_code)]
 mod skill;
 mod study;
 #[cfg(test)]
