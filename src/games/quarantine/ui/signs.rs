@@ -1,6 +1,6 @@
 //! The sign on each door, which can be read in the dark.
 
-use egui::{Align2, Color32, FontId, Ui, vec2};
+use egui::{Align2, Color32, FontId, Ui, Vec2, vec2};
 
 use crate::{
     engine::{vector, wording::excerpt},
@@ -21,15 +21,15 @@ const PLATE: Color32 = Color32::from_rgb(0x14, 0x3A, 0x2C);
 const LETTERS: Color32 = Color32::from_rgb(0xC9, 0xEB, 0xD2);
 
 /// Shows the sign of each known door in view: on the wall to its right if that is long enough, and
-/// otherwise over it.
+/// otherwise over it. One at the edge of the view slides inwards, so that it can be read.
 pub(super) fn show(ui: &Ui, state: &State, framing: Framing) {
     if framing.cell_side < MIN_CELL_SIDE {
         return;
     }
-    let visible = framing.visible_cells(ui);
     let painter = ui.painter();
+    let view = painter.clip_rect();
     for (door, words) in state.level.signs() {
-        if !visible.contains(door) || !state.is_charted(door) {
+        if !view.contains(framing.to_screen(door.centre())) || !state.is_charted(door) {
             continue;
         }
         let words = excerpt(&words, MAX_SIGN_LENGTH);
@@ -44,6 +44,9 @@ pub(super) fn show(ui: &Ui, state: &State, framing: Framing) {
             (Align2::CENTER_BOTTOM, vector(0.0, -0.5))
         };
         let plate = align.anchor_size(framing.to_screen(door.centre() + offset), size);
+        let overhang =
+            (view.min - plate.min).max(Vec2::ZERO) + (view.max - plate.max).min(Vec2::ZERO);
+        let plate = plate.translate(overhang);
         painter.rect_filled(plate.expand(1.0), 3, LETTERS.gamma_multiply(0.5));
         painter.rect_filled(plate, 2, PLATE);
         painter.galley(plate.center() - text.size() / 2.0, text, LETTERS);
