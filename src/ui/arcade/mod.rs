@@ -19,4 +19,4 @@ pub(crate) use effects::Effects;
 pub(crate) use hud::readout;
 pub(crate) use keys::StepKeys;
 pub(crate) use lobby::Lobby;
-pub(crate) use screen::{play_screen, watch_bot_button};
+pub(crate) use screen::play_screen;

@@ -1,8 +1,7 @@
 //! The controls round a real-time game: its timeline, and the buttons in its corner.
 
 use egui::{
-    Align2, Button, CentralPanel, Color32, Frame, Panel, Rect, RichText, Slider, Ui, UiBuilder,
-    Vec2, vec2,
+    Align2, CentralPanel, Color32, Frame, Panel, Rect, RichText, Slider, Ui, UiBuilder, Vec2, vec2,
 };
 
 use crate::{
@@ -92,9 +91,4 @@ fn timeline<G: Game>(
             playtest.seek(step, settings);
         }
     });
-}
-
-/// Shows the button that has the bot play the level.
-pub(crate) fn watch_bot_button(ui: &mut Ui, commands: &mut CommandSender) {
-    commands.bind(ui.add(Button::new("Watch the bot")), Command::WatchBot);
 }

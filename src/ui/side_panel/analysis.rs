@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Returns whether the bots' verdict on a game's levels is to be shown.
-pub(super) fn shows_verdict<G: Analysis>(settings: &Settings) -> bool {
+fn shows_verdict<G: Analysis>(settings: &Settings) -> bool {
     G::SIMULATION.is_some() && settings.live_verdict
 }
 

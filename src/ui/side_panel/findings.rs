@@ -3,7 +3,7 @@
 
 use egui::Ui;
 
-use super::{analysis::shows_verdict, problems_section};
+use super::problems_section;
 use crate::{
     analysis::Analysis,
     engine::{Place, Problem},
@@ -11,6 +11,7 @@ use crate::{
     ui::{
         context::{AppContext, Page},
         document::session::Session,
+        input::commands::Command,
         pins::PinnedStep,
         verdict::verdict_summary,
     },
@@ -33,17 +34,28 @@ pub(crate) fn findings<G: GameFiles + Analysis>(
     if is_playable {
         session.pins.show_summary(ui, level, pins);
     }
-    if shows_verdict::<G>(&app.settings) {
+    if G::SIMULATION.is_some() {
         ui.separator();
-        verdict_summary(ui, &mut session.verdict);
-        if is_playable && ui.button("See the games").clicked() {
-            app.workspace.page = Page::Analysis;
-            ui.request_repaint();
-        }
+        show_bots(ui, session, app);
     }
     if let Some(Place::RecordedGame { index, step }) = clicked {
         session.watch_pin(ui, PinnedStep { index, step });
         return None;
     }
     clicked
+}
+
+/// Shows the bots' verdict unless that is switched off, and the buttons that lead to their games.
+fn show_bots<G: Analysis>(ui: &mut Ui, session: &mut Session<G>, app: &mut AppContext) {
+    let has_verdict = app.settings.live_verdict;
+    if has_verdict {
+        verdict_summary(ui, &mut session.verdict);
+    }
+    ui.horizontal_wrapped(|ui| {
+        app.commands.bind(ui.button("Watch the bot"), Command::WatchBot);
+        if has_verdict && ui.button("See the games").clicked() {
+            app.workspace.page = Page::Analysis;
+            ui.request_repaint();
+        }
+    });
 }

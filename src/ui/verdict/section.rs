@@ -24,6 +24,9 @@ use crate::{
 const TILE_HEIGHT: f32 = 42.0;
 /// The gap between two tiles, in points.
 const TILE_GAP: f32 = 4.0;
+/// The room that is kept for a verdict, in points. It holds two lines, so that the buttons below do
+/// not move when the verdict arrives.
+const VERDICT_HEIGHT: f32 = 34.0;
 /// How the rating is made, in a sentence.
 const METHOD: &str = "From 1 to 10. It weighs how many simulated games are lost at the three \
                       skills, and how often the bots get into trouble.";
@@ -45,13 +48,15 @@ pub(crate) fn verdict_summary<G: Game>(ui: &mut Ui, verdict: &mut LiveVerdict<G>
         return;
     }
     show_tiles(ui, verdict);
-    match verdict.latest_report(verdict.skill) {
-        Some(report) => {
+    ui.vertical(|ui| {
+        ui.set_min_height(VERDICT_HEIGHT);
+        if let Some(report) = verdict.latest_report(verdict.skill) {
             let is_current = verdict.report(verdict.skill).is_some();
             ui.add_enabled(is_current, Label::new(report.verdict()).wrap());
+        } else {
+            widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "The bots are playing…");
         }
-        None => widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "The bots are playing…"),
-    }
+    });
 }
 
 /// Shows the chosen skill's games on a timeline, with the causes of their losses. Returns the step

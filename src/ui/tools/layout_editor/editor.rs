@@ -15,7 +15,7 @@ use crate::{
     grid::Cell,
     profile::Settings,
     ui::{
-        HAS_EDITOR, arcade,
+        HAS_EDITOR,
         canvas::Gesture,
         context::{AppContext, Messages, Workspace},
         document::{Status, session::Session},
@@ -241,8 +241,7 @@ impl<L: LayoutLevel> LayoutEditor<L> {
         self.room_editor.draw_guides(ui, &scene, level, settings, workspace, &[]);
     }
 
-    /// Shows the level's properties, the selected thing's, the problems, and the button for the
-    /// bot.
+    /// Shows the level's properties, the selected thing's, the problems and the verdict.
     fn show_inspector(
         &mut self,
         ui: &mut Ui,
@@ -259,6 +258,5 @@ impl<L: LayoutLevel> LayoutEditor<L> {
         if let Some(Place::Cell(cell)) = clicked {
             self.room_editor.canvas.jump_to(cell.into());
         }
-        arcade::watch_bot_button(ui, &mut app.commands);
     }
 }

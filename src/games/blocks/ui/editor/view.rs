@@ -25,7 +25,6 @@ use crate::{
     },
     grid::{Area, Cell, Direction},
     ui::{
-        arcade,
         background::Background,
         board::{self, BoardGrid, BoardInput, PaintStroke},
         context::{AppContext, Messages, Notice},
@@ -230,12 +229,11 @@ impl Editor {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
         self.select_tool.clear_if_outdated(&session.history.level().stack);
         self.show_tools(ui);
-        // The panel has no extra pages.
+        // The panel has no pages of this game's own.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             properties::show(ui, &mut session.history, &mut app.workspace);
             ui.separator();
             self.show_problems(ui, session, app);
-            arcade::watch_bot_button(ui, &mut app.commands);
         });
         if self.is_selecting {
             widgets::canvas_bar(ui, "options", BUTTONS_BAR_HEIGHT, |ui| {

@@ -77,7 +77,7 @@ impl Editor {
         if self.tool != tool_before {
             view.lifted = None;
         }
-        // The panel has no extra pages.
+        // The panel has no pages of this game's own.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             show_properties(ui, &mut session.history, &mut app.workspace);
             self.fen_field.show(ui, &mut session.history, &mut app.messages);

@@ -122,7 +122,7 @@ impl PlayScreen {
             return show_tray(ui, &mut self.move_field, &mut self.sheet, playtest, app);
         }
         let mut action = None;
-        // The panel has no extra pages.
+        // The panel has no pages of this game's own.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             if let Some(playtest) = &mut session.playtest {
                 self.sheet.refresh(playtest.timeline());

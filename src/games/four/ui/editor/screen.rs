@@ -111,7 +111,7 @@ impl Editor {
         widgets::tool_palette(ui, &mut self.tool, tools, Tool::name, |ui, rect, tool| {
             tool.paint_icon(ui, rect, &Table::of(&app.settings));
         });
-        // The panel has no extra pages.
+        // The panel has no pages of this game's own.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             show_properties(ui, &mut session.history, &mut app.workspace);
             ui.separator();

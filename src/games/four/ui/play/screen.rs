@@ -66,7 +66,7 @@ impl PlayScreen {
     ) {
         self.seats.refresh(ui, &app.records);
         if !FormFactor::of(ui).is_handheld() {
-            // The panel has no extra pages.
+            // The panel has no pages of this game's own.
             side_panel(ui, session, app, &[], |ui, _, session, app| {
                 if let Some(playtest) = &mut session.playtest {
                     self.show_panel(

@@ -32,7 +32,6 @@ use crate::{
     },
     grid::Direction,
     ui::{
-        arcade,
         context::{AppContext, Messages},
         document::session::Session,
         input::commands::Command,
@@ -180,7 +179,7 @@ impl TrackEditor {
     /// Shows the side panel, the plot of speed and the canvas.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<GrandPrix>, app: &mut AppContext) {
         self.selection.follow(&session.history);
-        // The panel has no extra pages.
+        // The panel has no pages of this game's own.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             self.show_inspector(ui, session, app);
         });
@@ -216,7 +215,6 @@ impl TrackEditor {
         if let Some(Place::Cell([x, y])) = findings(ui, session, app, survey.problems.clone()) {
             self.view.close_in_on(vector(x as f32, y as f32));
         }
-        arcade::watch_bot_button(ui, &mut app.commands);
     }
 
     /// Applies the pointer's input to the view and the track, and returns the camera to paint with.

@@ -24,7 +24,6 @@ use crate::{
         ui::{command_list::StarfallCommand, sky::Sky},
     },
     ui::{
-        arcade,
         context::{AppContext, Messages},
         document::{Status, session::Session},
         input::{
@@ -212,7 +211,7 @@ impl Editor {
         self.selection.keep_within(session.history.level());
         let modes = Mode::VARIANTS.iter().copied();
         widgets::tool_palette(ui, &mut self.mode, modes, Mode::button_name, Mode::paint_button);
-        // The panel has no extra pages.
+        // The panel has no pages of this game's own.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             inspector::show_level(ui, &mut session.history, &mut app.workspace);
             ui.separator();
@@ -221,7 +220,6 @@ impl Editor {
             self.curve.show(ui, &mut session.history, &app.input);
             ui.separator();
             inspector::show_findings(ui, session, &mut self.selection, app);
-            arcade::watch_bot_button(ui, &mut app.commands);
         });
         // The side panel may have undone steps.
         self.selection.keep_within(session.history.level());
