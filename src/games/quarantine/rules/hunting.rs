@@ -6,18 +6,13 @@
 //! of the infected. A *charge* is a boss's rush in a straight line. The *menace* is the level's
 //! difficulty, from 1 to 9.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc};
 
-use super::{Activity, Event, Infected, Ruleset, State};
-use crate::{
-    engine::Vector,
-    grid::{Cell, FlowField},
-};
+use super::{Activity, Event, Infected, Ruleset, State, scent::Scent};
+use crate::{engine::Vector, grid::Cell};
 
 /// The steps from one search for the way to the prey to the next.
-const SCENT_INTERVAL: u32 = 12;
-/// The cells that a closed door adds to the length of a way.
-const CLOSED_DOOR_COST: u32 = 7;
+pub(super) const SCENT_INTERVAL: u32 = 12;
 /// The cells that are added to the way to a survivor, so that the infected prefer an officer.
 const SURVIVOR_COST: u32 = 7;
 /// An idle hunter wakes when its way to some prey is no longer than this, in cells.
@@ -28,8 +23,6 @@ const QUIET_NOTICE_COST: u32 = 6;
 const SHOT_NOTICE_COST: u32 = 22;
 /// How far the infected see, in cells.
 const SIGHT: f32 = 7.0;
-/// How far apart the infected keep, in cells.
-const CROWD_SPACING: f32 = 0.6;
 /// A hunter is stuck if a step moves it less than this share of its speed at the lowest menace.
 const STUCK_SPEED_SHARE: f32 = 0.3;
 
@@ -49,7 +42,7 @@ const CHARGE_MARGIN: f32 = 0.2;
 const IMMUNITY_STEPS: u32 = 40;
 
 impl State {
-    /// Finds the way from every cell to the nearest prey, if it is time to.
+    /// Finds the way from every cell to the nearest prey, if it is time to and it has changed.
     pub(super) fn refresh_scent(&mut self) {
         if !self.ticks.is_multiple_of(SCENT_INTERVAL) {
             return;
@@ -57,27 +50,51 @@ impl State {
         let officers = self.standing_positions().map(|at| (Cell::containing(at), 0));
         let survivors =
             self.hunted_survivor_positions().map(|at| (Cell::containing(at), SURVIVOR_COST));
-        let floor = self.level.layout.room.floor();
-        let scent = FlowField::new(floor, &self.open, CLOSED_DOOR_COST, officers.chain(survivors));
-        self.scent = Arc::new(scent);
+        let goals: Vec<_> = officers.chain(survivors).collect();
+        if self.scent.is_fresh(&self.open, &goals) {
+            return;
+        }
+        self.scent = Arc::new(Scent::new(self.level.layout.room.floor(), &self.open, goals));
+        for infected in &mut self.infected {
+            infected.lead = None;
+        }
     }
 
     /// Plays one step for each of the infected, and then pushes apart those that overlap.
     pub(super) fn move_infected(&mut self, events: &mut Vec<Event>) {
         let prey: Vec<Vector> =
             self.standing_positions().chain(self.hunted_survivor_positions()).collect();
-        for index in 0..self.infected.len() {
-            let mut hunter = self.infected[index];
+        // They are out of the state while they move, which is quicker than copying each in turn.
+        let mut infected = mem::take(&mut self.infected);
+        for index in 0..infected.len() {
+            let hunter = &mut infected[index];
             hunter.flash = hunter.flash.saturating_sub(1);
             hunter.charge_cooldown = hunter.charge_cooldown.saturating_sub(1);
-            hunter.activity = self.continue_activity(&mut hunter, &prey, events);
-            self.infected[index] = hunter;
+            let attacker = match hunter.activity {
+                Activity::WindingUp(0) => Some(*hunter),
+                _ => None,
+            };
+            hunter.activity = self.continue_activity(hunter, &prey, events);
+            if let Some(attacker) = attacker {
+                // A door that the blow breaks wakes those behind it, so they must be back.
+                self.infected = infected;
+                self.strike(&attacker, events);
+                infected = mem::take(&mut self.infected);
+            }
         }
-        self.open.push_apart(&mut self.infected, CROWD_SPACING, |infected| &mut infected.at);
+        self.infected = infected;
+        self.crowd.push_apart(&mut self.infected, &self.open, &self.clearance);
     }
 
-    /// Plays one step of a hunter's activity, and returns its activity for the next. `prey` is the
-    /// position of everyone who is hunted.
+    /// Lands the blow that a hunter has wound up.
+    fn strike(&mut self, attacker: &Infected, events: &mut Vec<Event>) {
+        self.hurt_people(attacker, attacker.breed.reach(), events);
+        self.batter_door(attacker, events);
+        events.push(Event::Swiped(*attacker));
+    }
+
+    /// Plays one step of a hunter's activity, but for a blow, and returns its activity for the next.
+    /// `prey` is the position of everyone who is hunted.
     fn continue_activity(
         &mut self,
         hunter: &mut Infected,
@@ -89,12 +106,7 @@ impl State {
             Activity::Idle | Activity::Hunting | Activity::Stunned(0) | Activity::Recovering(0) => {
                 self.hunt(hunter, prey)
             }
-            Activity::WindingUp(0) => {
-                self.hurt_people(hunter, hunter.breed.reach(), events);
-                self.batter_door(hunter, events);
-                events.push(Event::Swiped(*hunter));
-                Activity::Recovering(BLOW_RECOVERY_STEPS)
-            }
+            Activity::WindingUp(0) => Activity::Recovering(BLOW_RECOVERY_STEPS),
             Activity::Aiming(0) => Activity::Charging(Infected::CHARGE_STEPS),
             Activity::Charging(0) => Activity::Recovering(CHARGE_RECOVERY_STEPS),
             Activity::Charging(left) => {
@@ -134,7 +146,7 @@ impl State {
             (Ruleset::Blackout, 0) if !hunter.is_boss() => QUIET_NOTICE_COST,
             (Ruleset::Blackout, _) => SHOT_NOTICE_COST,
         };
-        self.scent.cost(Cell::containing(hunter.at)).is_some_and(|cost| cost <= limit)
+        self.scent.field.cost(Cell::containing(hunter.at)).is_some_and(|cost| cost <= limit)
             && !self.is_hidden(hunter.at)
     }
 
@@ -142,7 +154,8 @@ impl State {
     /// attack or walks on. Returns its activity for the next step.
     fn hunt(&self, hunter: &mut Infected, prey: &[Vector]) -> Activity {
         let seen = self.nearest_in_sight(hunter.at, prey);
-        let next_cell = self.scent.next_cell(Cell::containing(hunter.at));
+        let cell = Cell::containing(hunter.at);
+        let next_cell = self.scent.next_cell(cell, &mut hunter.lead);
         let Some(goal) = seen.or(next_cell.map(Cell::centre)) else { return Activity::Hunting };
         hunter.facing = (goal - hunter.at).with_length(1.0);
 
@@ -158,28 +171,37 @@ impl State {
                 if is_enraged { self.balance().enraged_charge_cooldown } else { CHARGE_COOLDOWN };
             return Activity::Aiming(hunter.breed.wind_up_steps());
         }
-        hunter.at = self.next_position(hunter, next_cell);
+        hunter.at = self.next_position(hunter, cell, next_cell);
         Activity::Hunting
     }
 
     /// Returns the nearest of the prey's positions that can be seen from `from`.
     fn nearest_in_sight(&self, from: Vector, prey: &[Vector]) -> Option<Vector> {
-        prey.iter()
-            .copied()
-            .filter(|&at| at.is_within(SIGHT, from) && self.open.has_line_of_sight(from, at))
-            .min_by(|a, b| (*a - from).length().total_cmp(&(*b - from).length()))
+        let mut nearest: Option<Vector> = None;
+        for &at in prey {
+            if at.is_within(SIGHT, from)
+                && nearest.is_none_or(|other| (at - from).length() < (other - from).length())
+                && (self.clearance.is_in_plain_view(from, at)
+                    || self.open.has_line_of_sight(from, at))
+            {
+                nearest = Some(at);
+            }
+        }
+        nearest
     }
 
     /// Returns a hunter's position after one step in the direction that it faces. Prey that is in
     /// sight cannot always be reached in a straight line, so a hunter that would be stuck heads for
-    /// `next_cell`, the next on the scent, instead.
-    fn next_position(&self, hunter: &Infected, next_cell: Option<Cell>) -> Vector {
+    /// `next_cell` instead, which follows its own `cell` on the scent.
+    fn next_position(&self, hunter: &Infected, cell: Cell, next_cell: Option<Cell>) -> Vector {
         let speed = self.speed_of(hunter);
-        let ahead = self.open.walk(hunter.at, hunter.facing * speed);
+        let step = hunter.facing * speed;
+        let is_roomy = self.clearance.is_roomy(cell);
+        let ahead = if is_roomy { hunter.at + step } else { self.open.walk(hunter.at, step) };
         let is_stuck = ahead.is_within(STUCK_SPEED_SHARE * hunter.breed.speed(1), hunter.at);
         match next_cell {
-            Some(cell) if is_stuck => {
-                self.open.walk(hunter.at, (cell.centre() - hunter.at).with_length(speed))
+            Some(next) if is_stuck => {
+                self.open.walk(hunter.at, (next.centre() - hunter.at).with_length(speed))
             }
             _ => ahead,
         }

@@ -3,7 +3,7 @@
 //! A *breed* is a kind of them, and *menace* is the level's difficulty, from 1 to 9. A *source* is
 //! a burning light that spawns them. A *charge* is a boss's rush in a straight line.
 
-use super::{Breed, STEPS_PER_SECOND};
+use super::{Breed, STEPS_PER_SECOND, scent::Lead};
 use crate::engine::{Vector, vector};
 
 /// The numbers that set a breed apart. The methods of [`Breed`] give their meanings and units.
@@ -145,6 +145,8 @@ pub(crate) struct Infected {
     pub flash: u32,
     /// The steps until it may charge, if it is a boss.
     pub(super) charge_cooldown: u32,
+    /// Where the scent leads from the cell in which it last asked.
+    pub(super) lead: Option<Lead>,
 }
 
 impl Infected {
@@ -166,6 +168,7 @@ impl Infected {
             activity,
             flash: 0,
             charge_cooldown: Self::FIRST_CHARGE_DELAY,
+            lead: None,
         }
     }
 

@@ -4,9 +4,12 @@
 //! Distances are in cells and times are in steps, of which there are sixty to a second. `state`
 //! holds a floor in play, and `step` advances it by calling on `movement`, `combat`, `doors` and
 //! `hunting`. `light` says what can be seen when a floor's `ruleset` is a *blackout*.
+//! `scent`, `crowd` and `clearance` let `hunting` move hundreds of the infected quickly.
 
 mod check;
+mod clearance;
 mod combat;
+mod crowd;
 mod doors;
 mod event;
 mod game;
@@ -18,6 +21,7 @@ mod light;
 mod movement;
 mod officer;
 mod ruleset;
+mod scent;
 mod state;
 mod step;
 #[cfg(test)]

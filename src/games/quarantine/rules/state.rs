@@ -7,10 +7,13 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::{Activity, Character, Infected, Level, Officer, Role, Thing, ruleset::Balance};
+use super::{
+    Activity, Character, Infected, Level, Officer, Role, Thing, clearance::Clearance, crowd::Crowd,
+    ruleset::Balance, scent::Scent,
+};
 use crate::{
     engine::{Checksum, Digest, Rng, Unplayable, Vector},
-    grid::{Area, Cell, FlowField, Mask, Regions},
+    grid::{Area, Cell, Mask, Regions},
 };
 
 /// The factor by which an officer's rounds are multiplied before their health is added, so that one
@@ -120,7 +123,10 @@ pub(crate) struct State {
     pub ending: Option<Ending>,
     /// The shortest way from each cell to the nearest officer or hunted survivor, which the
     /// infected follow.
-    pub(super) scent: Arc<FlowField>,
+    pub(super) scent: Arc<Scent>,
+    /// The room round each cell when every door is shut.
+    pub(super) clearance: Arc<Clearance>,
+    pub(super) crowd: Crowd,
     /// The steps left for which the last shot wakes the infected from afar, in a blackout.
     pub(super) echo_steps: u32,
     pub(super) rng: Rng,
@@ -153,6 +159,8 @@ impl State {
             ticks: 0,
             ending: None,
             scent: Arc::default(),
+            clearance: Arc::default(),
+            crowd: Crowd::default(),
             echo_steps: 0,
             rng: Rng::new(seed),
         };
@@ -160,6 +168,7 @@ impl State {
             state.place(thing, *cell);
         }
         state.open.fill(state.doors.iter().map(|door| Area::from_cell(door.cell)), false);
+        state.clearance = Arc::new(Clearance::new(&state.open));
         let in_view = if state.is_blackout() { &state.open } else { level.layout.room.floor() };
         state.discovered = Regions::new(in_view).containing(Cell::containing(state.officers[0].at));
         Ok(state)

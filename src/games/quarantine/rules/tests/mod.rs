@@ -7,6 +7,7 @@ mod doors;
 mod endings;
 mod hunting;
 mod officers;
+mod shortcuts;
 
 use super::*;
 use crate::{
