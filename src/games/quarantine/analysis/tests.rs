@@ -1,5 +1,7 @@
 //! Tests of the bots, and through them of the built-in floors' balance.
 
+use std::sync::LazyLock;
+
 use strum::VariantArray;
 
 use super::{bot::Bot, tactics::Tactics};
@@ -7,7 +9,7 @@ use crate::{
     analysis::{Analysis, BotSetup, Simulated, Skill},
     formats::{BuiltInLevels, FileText, LevelFormat},
     games::quarantine::rules::{
-        Activity, Character, Controls, Ending, Event, Input, Level, Quarantine, Squad, State,
+        Activity, Character, Controls, Ending, Event, Input, Level, Quarantine, Squad, State, Thing,
     },
 };
 
@@ -71,6 +73,40 @@ fn ending(level: &Level, tactics: Tactics, seed: u64) -> Option<Ending> {
 /// Returns how many of the first seeds win a floor with some tactics.
 fn wins(level: &Level, tactics: Tactics, seeds: u64) -> usize {
     (0..seeds).filter(|&seed| ending(level, tactics, seed) == Some(Ending::Cleared)).count()
+}
+
+/// Returns a floor without the things that pass a test.
+fn without(mut level: Level, is_removed: impl Fn(&Thing) -> bool) -> Level {
+    for cell in Vec::from_iter(level.layout.cells_with(is_removed)) {
+        level.layout.replace(cell, None);
+    }
+    level
+}
+
+/// Returns the mean health that some tactics leave on the first seeds. A loss leaves none.
+fn health_left(level: &Level, tactics: Tactics) -> i32 {
+    const SEEDS: u64 = 10;
+    let ends = (0..SEEDS).map(|seed| watch_game(level, seed, player(tactics, seed), |_, _| {}));
+    ends.filter(State::is_won).map(|end| end.officers[0].health).sum::<i32>() / SEEDS as i32
+}
+
+/// Asserts that some health is well below what the average bot keeps on the whole third floor.
+fn assert_is_clearly_worse(health: i32) {
+    static USUAL: LazyLock<i32> =
+        LazyLock::new(|| health_left(&floor(3), Tactics::of(Skill::Average)));
+    assert!(health + 15 <= *USUAL, "{health} against {}", *USUAL);
+}
+
+#[test]
+fn the_third_floor_costs_more_health_without_its_ammunition() {
+    let level = without(floor(3), |thing| *thing == Thing::Ammunition);
+    assert_is_clearly_worse(health_left(&level, Tactics::of(Skill::Average)));
+}
+
+#[test]
+fn the_third_floor_costs_more_health_without_its_props() {
+    let level = without(floor(3), |thing| matches!(thing, Thing::Prop(_)));
+    assert_is_clearly_worse(health_left(&level, Tactics::of(Skill::Average)));
 }
 
 #[test]
