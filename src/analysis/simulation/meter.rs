@@ -115,7 +115,9 @@ fn failure_lines(report: &Report) -> Vec<String> {
     }
     let mut earliest: Vec<&Failure> = losses(report).map(|(_, loss)| loss).collect();
     earliest.sort_by_key(|loss| loss.step);
-    let moments: Vec<String> = earliest.into_iter().take(LISTED_LOSSES).map(moment).collect();
+    let mut moments: Vec<String> = earliest.into_iter().map(moment).collect();
+    moments.dedup();
+    moments.truncate(LISTED_LOSSES);
     if !moments.is_empty() {
         lines.push(format!("Its earliest losses: {}", moments.join("; ")));
     }
