@@ -1,7 +1,7 @@
 //! The text that the console shows for a game's records: a table for each level. It is all made
 //! once, off the UI thread.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     engine::wording::excerpt,
@@ -21,7 +21,8 @@ const MAX_LEVEL_NAME_CHARS: usize = 40;
 /// The finished games of one level.
 pub(super) struct LevelTable {
     pub key: LevelKey,
-    /// The level's latest name, cut short if it is long.
+    /// The level's latest name, cut short if it is long. If a table with later games has the same
+    /// name, such as a newer version of the level, the time of this one's last game follows.
     pub name: String,
     /// A line for each of the best players, with their wins, draws and losses. A game that is
     /// ranked by score has none.
@@ -53,9 +54,15 @@ pub(super) fn read_tables(
     for finished in records.finished_games(game, None)? {
         games_by_level.entry(finished.key).or_default().push(finished);
     }
+    let mut names = BTreeSet::new();
     let table = |(key, name): (LevelKey, String)| {
         let games = games_by_level.remove(&key).unwrap_or_default();
-        let name = excerpt(&name, MAX_LEVEL_NAME_CHARS);
+        let mut name = excerpt(&name, MAX_LEVEL_NAME_CHARS);
+        if !names.insert(name.clone())
+            && let Some(last) = games.last()
+        {
+            name += &format!(", until {}", last.played_at);
+        }
         if ranking == Ranking::Scores {
             LevelTable { key, name, standings: Vec::new(), rows: rows_by_score(&games) }
         } else {

@@ -273,6 +273,7 @@ fn games_on_an_earlier_version_of_a_built_in_level_stay_in_the_console() {
     app.click("Records");
     app.keys("Right");
     app.assert_shows("2 of 2");
+    app.assert_shows("Four pillars, until 2");
     app.click_containing("1.  ");
     app.frames(2);
     assert_eq!(app.playtest().unwrap().timeline().level(), &earlier);
