@@ -56,6 +56,9 @@ impl<L: Undoable + Send + 'static, M: Clone + PartialEq> PinEditor<L, M> {
     ) -> Option<PinnedStep> {
         let colours = colours(ui);
         let level = history.committed().clone();
+        if (self.get)(&level).is_empty() {
+            ui.weak("Pin a playtest, and any edit that changes how it plays is flagged.");
+        }
         let breaks = checker.breaks(&level).unwrap_or_default();
         let mut watched = None;
         for (index, pin) in (self.get)(&level).iter().enumerate() {

@@ -48,8 +48,5 @@ pub(crate) fn show_pin_list(
     widgets::section(ui, "Pinned games", |ui| {
         commands.bind(ui.add_enabled(can_pin, Button::new("Pin the best route")), Command::Pin);
     });
-    if history.committed().pins.is_empty() {
-        ui.weak("Pin a playtest, and any edit that changes how it plays is flagged.");
-    }
     PINS.show_list(ui, checker, history)
 }
