@@ -29,7 +29,7 @@ const FIXED_LEAD: f32 = 0.38;
 /// The reach of a camera that follows one car at rest, in metres.
 const SOLO_REACH: f32 = 40.0;
 /// The seconds of the car's travel that are added to [`SOLO_REACH`].
-const SOLO_LOOKAHEAD: f32 = 0.9;
+const SOLO_LOOKAHEAD: f32 = 0.62;
 
 /// The reach of a camera that follows two cars at rest together, in metres.
 const SHARED_REACH: f32 = 54.0;
