@@ -278,6 +278,10 @@ impl RaceScreen {
         settings: &Settings,
     ) {
         let state = playtest.state();
+        // After a seek the race is paused, and no further frames would bring a camera round.
+        if playtest.transition().is_none() {
+            self.cameras = Default::default();
+        }
         let motion = Motion {
             elapsed: ui.input(|input| input.stable_dt).min(LONGEST_FRAME),
             lag: playtest.lag(ui.time()) / TICKS_PER_SECOND as f32,
