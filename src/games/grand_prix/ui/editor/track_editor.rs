@@ -121,7 +121,12 @@ impl TrackEditor {
             }
             Command::Delete if selected > 1 => editor.remove("Remove points"),
             Command::DuplicateSelection => editor.duplicate(),
-            Command::Reorient(orientation) if selected > 1 => editor.reorient(orientation),
+            Command::Reorient(orientation) if selected > 1 => {
+                editor.reorient(orientation);
+                if selected == history.level().knots.len() {
+                    self.view.fit();
+                }
+            }
             Command::Reorient(orientation) | Command::ReorientLevel(orientation) => {
                 editor.reorient_track(orientation);
                 self.view.fit();
