@@ -162,6 +162,9 @@ impl LevelFormat for GrandPrix {
             return None;
         }
         let bridges = Track::new(level)?.bridges;
+        if bridges.is_empty() && level.rules == RuleSet::Modern {
+            return Some("A centre line has no rules: it will open with the classic ones".into());
+        }
         let has_earlier_pass_on_top =
             bridges.iter().any(|bridge| bridge.upper.middle < bridge.lower.middle);
         has_earlier_pass_on_top.then(|| {

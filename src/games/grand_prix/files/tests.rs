@@ -190,3 +190,11 @@ fn the_frozen_version_2_track_opens_whole_and_its_pin_holds() {
     assert_eq!((level.rules, level.bridges.len(), level.pins.len()), (RuleSet::Modern, 1, 1));
     assert_eq!(broken_pins::<GrandPrix>(&level, &Job::default()), []);
 }
+
+#[test]
+fn exporting_a_centre_line_warns_if_the_modern_rules_would_be_lost() {
+    let warns = [RuleSet::Modern, RuleSet::Classic].map(|rules| {
+        GrandPrix::export_warning(&Level { rules, ..GrandPrix::starter() }, Format::Csv).is_some()
+    });
+    assert_eq!(warns, [true, false]);
+}
