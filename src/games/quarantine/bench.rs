@@ -26,6 +26,8 @@ pub fn crowded_quarantine() -> impl FnMut() -> usize {
     for _ in 0..WARM_UP_STEPS {
         start.step(Input::WAIT).expect("the officer outlasts the warm-up");
     }
+    // They search again only when their prey is in another cell.
+    start.officers[0].at.x -= 1.0;
     move || {
         let mut state = start.clone();
         state.step(Input::WAIT).expect("the game is not over");
