@@ -73,7 +73,8 @@ fn difficulty_says_where_that_floor_is_lost() {
     assert_eq!((&report["won"], &report["rating"]), (&json!(0), &json!(10.0)));
     let losses = report["losses"].as_array().unwrap();
     assert_eq!(losses.len(), 10);
-    assert!(losses.iter().all(|loss| loss["at"].is_array()), "{report}");
+    // That is the survivor's cell, and the officer is in another room.
+    assert!(losses.iter().all(|loss| loss["at"] == json!([3, 2])), "{report}");
 }
 
 #[test]

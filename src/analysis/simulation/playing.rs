@@ -3,7 +3,7 @@
 use super::{Ending, Failure, PlayedGame, Reserve, Skill, Spot};
 use crate::{
     analysis::{Analysis, Bot},
-    engine::{GameResult, Job, TICKS_PER_SECOND},
+    engine::{GameResult, Job, TICKS_PER_SECOND, Vector},
 };
 
 /// The most work in a game, as the sum of the crowd over its steps. It is ten minutes of a crowd of
@@ -38,6 +38,11 @@ pub(crate) trait Simulated: Analysis {
     /// Returns whether an event is a setback for the first player, such as a wound.
     fn is_setback(event: &Self::Event) -> bool;
 
+    /// Returns where a setback happened, if that is not where the first player is.
+    fn place_of(_setback: &Self::Event) -> Option<Vector> {
+        None
+    }
+
     /// Returns why a game that is over was not won, as words that follow "The bot", such as
     /// "starves".
     fn cause_of_loss(state: &Self::State) -> &'static str;
@@ -71,7 +76,8 @@ pub(super) fn play<G: Simulated>(
         steps += 1;
         *work_left = work_left.saturating_sub(G::crowd(&state).max(1));
         let is_new = failures.last().is_none_or(|last| steps >= last.step + SETBACK_GAP);
-        if is_new && events.iter().any(G::is_setback) {
+        if is_new && let Some(setback) = events.iter().find(|event| G::is_setback(event)) {
+            let spot = Spot { at: G::place_of(setback).or(spot.at), ..spot };
             failures.push(Failure { spot, step: steps, is_loss: false });
         }
     }

@@ -6,7 +6,7 @@ use crate::{
         self, Analysis, BotSetup, DifficultyMeter, Reserve, Simulated, Simulation, Skill, Spot,
         StepLimit, Target, played_by,
     },
-    engine::Job,
+    engine::{Job, Vector},
     games::quarantine::rules::{Controls, Ending, Event, Input, Level, Quarantine, State},
 };
 
@@ -55,12 +55,20 @@ impl Simulated for Quarantine {
         Some(Reserve { amount, one: "health", many: "health" })
     }
 
+    /// Returns where the officer is, unless the floor was lost with a survivor. That one has just
+    /// turned, and is the newest of the infected who are stunned.
     fn spot(state: &State) -> Spot {
-        Spot { at: Some(state.officers[0].at), stage: None }
+        let has_lost_survivor = state.ending == Some(Ending::TooFewLeft);
+        let turned = state.infected.iter().rfind(|it| has_lost_survivor && it.is_stunned());
+        Spot { at: Some(turned.map_or(state.officers[0].at, |victim| victim.at)), stage: None }
     }
 
     fn is_setback(event: &Event) -> bool {
         matches!(event, Event::Wounded { player: 0, .. } | Event::Turned(_))
+    }
+
+    fn place_of(setback: &Event) -> Option<Vector> {
+        if let Event::Turned(at) = *setback { Some(at) } else { None }
     }
 
     fn cause_of_loss(state: &State) -> &'static str {
