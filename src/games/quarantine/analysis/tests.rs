@@ -104,6 +104,11 @@ fn the_third_floor_costs_more_health_without_its_ammunition() {
 }
 
 #[test]
+fn the_third_floor_cannot_be_won_without_its_doors() {
+    assert_eq!(wins(&without(floor(3), Thing::is_door), Tactics::of(Skill::Expert), 10), 0);
+}
+
+#[test]
 fn the_third_floor_costs_more_health_without_its_props() {
     let level = without(floor(3), |thing| matches!(thing, Thing::Prop(_)));
     assert_is_clearly_worse(health_left(&level, Tactics::of(Skill::Average)));
