@@ -131,7 +131,7 @@ fn show_objectives(ui: &Ui, state: &State, total_score: u32) {
             state.sources.len(),
             group_digits(total_score as usize)
         ),
-        describe_people(state.people_waiting()),
+        describe_people(state),
         next_task(state).into(),
     ];
     if let Some(boss) = boss {
@@ -153,8 +153,10 @@ fn show_objectives(ui: &Ui, state: &State, total_score: u32) {
 }
 
 /// Returns the line that says how many people are still on the floor.
-fn describe_people(count: usize) -> String {
+fn describe_people(state: &State) -> String {
+    let count = state.people_waiting();
     match count {
+        0 if !state.waiting.is_empty() => "No people on this floor, but a dog".into(),
         0 => "No people on this floor".into(),
         1 => "1 person on this floor".into(),
         _ => format!("{} people on this floor", group_digits(count)),
