@@ -87,11 +87,12 @@ impl GameUi for QuarantineUi {
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
-        // What should be a surprise is left out of the picture: any boss, and in a blackout all of
-        // the infected.
+        // What should be a surprise is left out of the picture: any boss, and in a blackout all that
+        // has to be found in the dark.
         let is_secret = |thing: &Thing| match thing {
-            Thing::Infected(breed) => *breed == Breed::Boss || level.rules == Ruleset::Blackout,
-            _ => false,
+            Thing::Infected(Breed::Boss) => true,
+            Thing::Start | Thing::Exit => false,
+            _ => level.rules == Ruleset::Blackout && !thing.is_door() && !thing.is_source(),
         };
         let mut shown = level.clone();
         for cell in level.layout.cells_with(is_secret) {
