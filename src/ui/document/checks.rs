@@ -75,13 +75,19 @@ impl<G: GameFiles + Analysis> Session<G> {
         }
     }
 
-    /// Starts to make a pin of the game that [`Self::can_pin`] means, or says why it cannot be one.
+    /// Starts to make a pin of the game that [`Self::can_pin`] means, or says why there can be none.
     pub(super) fn pin(&mut self, ctx: &Context, messages: &mut Messages) {
         let level = self.history.committed().clone();
         if pins_of::<G>(&level).len() >= Pins::MAX_COUNT {
             messages.warn(format!("A level is limited to {} pinned games", Pins::MAX_COUNT));
             return;
         }
+        if !self.can_pin() {
+            messages.warn("There is no game to pin yet: play one, or wait for a bot to win");
+            return;
+        }
+        // A refusal below, or the finished pin, replaces this.
+        messages.inform("Pinning the game…");
         let is_real_time = self.is_real_time();
         let make = move |level: &G::Level, seed, inputs: &[G::Input], job: &Job| {
             let name = |result| pin_name(result, inputs.len(), is_real_time);

@@ -375,7 +375,10 @@ impl<U: GameUi> Tab for Document<U> {
                 self.result().and_then(GameResult::winner).is_some() && self.terms().next.is_some()
             }
             Command::Pack(_) => false,
-            Command::Pin if Self::makes_pins() => self.session.can_pin(),
+            // In a simulated game the command says why there is nothing to pin, which is not obvious.
+            Command::Pin if Self::makes_pins() => {
+                U::Game::SIMULATION.is_some() || self.session.can_pin()
+            }
             Command::Statistics | Command::LiveVerdict | Command::Export(_) => self.offers(command),
             _ if command.game_command_info().is_some() && !self.offers(command) => false,
             _ => self.editor.can_run(command, &self.session, app),

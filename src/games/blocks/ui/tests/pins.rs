@@ -91,3 +91,18 @@ fn in_the_editor_a_bots_win_is_pinned_once() {
     app.click("Pin a bot's win");
     app.await_text("This game is pinned already");
 }
+
+#[test]
+fn the_status_bar_says_that_a_pin_is_being_made() {
+    let mut app = won();
+    app.hold_work();
+    app.keys("Ctrl+P");
+    app.assert_shows("Pinning the game…");
+}
+
+#[test]
+fn with_no_game_to_pin_the_status_bar_says_so() {
+    let mut app = Driver::with_fields(r#"game: "blocks", goal: Endless"#);
+    app.keys("Ctrl+P");
+    app.assert_shows("There is no game to pin yet");
+}
