@@ -67,7 +67,7 @@ pub(crate) fn read<I: Chord>(text: &str) -> Result<impl Iterator<Item = I> + use
 fn words_in(text: &str) -> impl Iterator<Item = &str> {
     text.lines()
         .map(|line| line.split('#').next().unwrap_or_default())
-        .flat_map(|line| line.split([',', ';', ' ', '\t', '\r']))
+        .flat_map(|line| line.split(|it: char| it.is_whitespace() || matches!(it, ',' | ';')))
         .filter(|word| !word.is_empty())
 }
 

@@ -56,6 +56,12 @@ fn moves_that_cannot_be_read_break_their_pin() {
 }
 
 #[test]
+fn no_break_spaces_among_moves_are_spaces() {
+    let checked = check_edited(BLOCKS, "wait 2, drop", "wait\u{a0}2,\u{a0}drop");
+    assert_reports(&checked, 0, "a.ron: ok");
+}
+
+#[test]
 fn a_pin_past_the_limit_of_steps_is_not_played() {
     let checked = check_edited(BLOCKS, "drop", "wait 100000, drop");
     assert_reports(&checked, 1, "past the limit of 100,000 steps");
