@@ -6,7 +6,7 @@ use egui::Context;
 
 use crate::{
     engine::Job,
-    ui::{document::Tab, pending::Pending, shapes::Thumbnail},
+    ui::{document::Tab, game_info::GameInfo, pending::Pending, shapes::Thumbnail},
 };
 
 /// A level's picture and caption.
@@ -14,18 +14,20 @@ pub(super) struct Preview {
     /// The picture, or `None` if there is no level to show. The caption then says why.
     pub thumbnail: Option<Thumbnail>,
     pub caption: String,
+    /// The description of the game as the level plays it, if there is a level.
+    pub info: Option<&'static GameInfo>,
 }
 
 impl Preview {
     /// Returns the preview of a tab's level.
     pub fn of(tab: &dyn Tab, ctx: &Context) -> Self {
         let (thumbnail, caption) = tab.preview(ctx);
-        Self { thumbnail: Some(thumbnail), caption }
+        Self { thumbnail: Some(thumbnail), caption, info: Some(tab.info()) }
     }
 
     /// Returns a preview that only says why it has no picture.
     pub fn without_picture(caption: impl Into<String>) -> Self {
-        Self { thumbnail: None, caption: caption.into() }
+        Self { thumbnail: None, caption: caption.into(), info: None }
     }
 }
 

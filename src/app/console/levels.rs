@@ -172,7 +172,9 @@ impl LevelList {
                 let selected = self.levels.get(self.menu.selected);
                 let is_pack = selected.is_some_and(|listed| listed.pack_length.is_some());
                 let withheld = self.listing.hint_command.filter(|_| is_pack);
-                how_to_play(ui, self.listing.info, keymap, withheld);
+                let info =
+                    self.levels.get_mut(self.menu.selected).and_then(|it| it.preview(ui).info);
+                how_to_play(ui, info.unwrap_or(self.listing.info), keymap, withheld);
             }
         });
     }

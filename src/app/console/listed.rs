@@ -112,12 +112,17 @@ impl Listed {
         }
     }
 
-    /// Shows its picture at a height in points, and its caption.
-    pub fn show_preview(&mut self, ui: &mut Ui, height: f32) {
+    /// Returns its preview, which the first call begins to make.
+    pub fn preview(&mut self, ctx: &Context) -> &Preview {
         let make_tab = Arc::clone(&self.make_tab);
         let pack_length = self.pack_length;
-        self.preview.request(ui, move |ctx, _| make_preview(&make_tab, pack_length, ctx));
-        let preview = self.preview.refresh(ui);
+        self.preview.request(ctx, move |ctx, _| make_preview(&make_tab, pack_length, ctx));
+        self.preview.refresh(ctx)
+    }
+
+    /// Shows its picture at a height in points, and its caption.
+    pub fn show_preview(&mut self, ui: &mut Ui, height: f32) {
+        let preview = self.preview(ui);
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         ui.painter().rect_filled(rect, 6, retro::PLATE);
         if let Some(paint) = &preview.thumbnail {

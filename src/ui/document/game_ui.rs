@@ -76,6 +76,12 @@ pub(crate) trait GameUi: Send + 'static {
     /// this is the place for slow work that the first frame needs.
     fn new(level: &LevelOf<Self>) -> Self;
 
+    /// Returns the description of the game as a level plays it. It differs from [`Self::INFO`] if
+    /// the level's rules have other controls or options.
+    fn info_for(_level: &LevelOf<Self>) -> &'static GameInfo {
+        Self::INFO
+    }
+
     /// Swaps the results of [`Self::new`]'s slow work with another editor, whose level has just
     /// replaced this one's. That saves working them out again.
     fn swap_caches(&mut self, _other: &mut Self) {}

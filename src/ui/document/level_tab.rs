@@ -97,7 +97,7 @@ impl<U: GameUi> Tab for Document<U> {
     }
 
     fn info(&self) -> &'static GameInfo {
-        U::INFO
+        U::info_for(self.session.history.level())
     }
 
     fn level_name(&self) -> &str {

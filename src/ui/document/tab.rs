@@ -61,7 +61,7 @@ pub(crate) trait Tab: Any + Send {
         false
     }
 
-    /// Returns the description of its game.
+    /// Returns the description of its game, with the controls that its level has.
     fn info(&self) -> &'static GameInfo;
 
     /// Returns the name that the level gives itself.

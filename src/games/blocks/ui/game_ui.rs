@@ -2,7 +2,12 @@
 
 use egui::{Context, Ui};
 
-use super::{editor::Editor, info::INFO, play::PlayView, settings::BlocksSettings};
+use super::{
+    editor::Editor,
+    info::{INFO, info_for},
+    play::PlayView,
+    settings::BlocksSettings,
+};
 use crate::{
     engine::wording::pluralise,
     games::blocks::rules::{Blocks, Goal, Input, Level},
@@ -37,6 +42,10 @@ impl GameUi for BlocksUi {
 
     fn new(_: &Level) -> Self {
         Self::default()
+    }
+
+    fn info_for(level: &Level) -> &'static GameInfo {
+        info_for(level.rules)
     }
 
     fn must_be_won(level: &Level) -> bool {
@@ -90,7 +99,11 @@ impl GameUi for BlocksUi {
     fn status(&self, session: &Session<Blocks>, app: &AppContext) -> Status {
         let level = session.history.level();
         if session.playtest.is_some() {
-            return Status::of_playtest(INFO, &app.commands.keymap, level.rules.to_string());
+            return Status::of_playtest(
+                info_for(level.rules),
+                &app.commands.keymap,
+                level.rules.to_string(),
+            );
         }
         Status {
             mode: "Stack",

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use super::{paint::ACCENT, repeat::AutoRepeat, settings::BlocksSettings, statistics::Page};
 use crate::{
     engine::{Game, TICKS_PER_SECOND},
-    games::blocks::rules::Blocks,
+    games::blocks::rules::{Blocks, Rules},
+    grid::Direction,
     ui::{
         HAS_EDITOR,
         game_info::{GameInfo, GameOption, Ranking},
@@ -16,7 +17,7 @@ use crate::{
     },
 };
 
-/// The description of Blocks.
+/// The description of Blocks, with the controls and the options of the modern rules.
 pub(super) const INFO: &GameInfo = &GameInfo {
     id: Blocks::ID,
     title: "Blocks",
@@ -24,13 +25,15 @@ pub(super) const INFO: &GameInfo = &GameInfo {
     colour: ACCENT,
     cover_level: "Excavation",
     ranking: Ranking::Scores,
-    goal: "Fit the falling pieces into full rows, which vanish. Four at once pay best. \
-           The classic rules have no hold, no shadow and no hard drop.",
-    controls,
+    goal: "Fit the falling pieces into full rows, which vanish. Four at once pay best.",
+    controls: modern_controls,
     touch_controls: &[],
     options: &[REPEAT_DELAY, REPEAT_INTERVAL],
     statistics: if HAS_EDITOR { Some(|level| Box::new(Page::new(level))) } else { None },
 };
+
+/// The description for the classic rules, which have fewer keys and fix their timing.
+const CLASSIC_INFO: &GameInfo = &GameInfo { controls: classic_controls, options: &[], ..*INFO };
 
 /// The option for how long the left or right key is held before it repeats. The setting, and the
 /// change `by` that `adjust` is given, are in steps.
@@ -53,19 +56,44 @@ const REPEAT_INTERVAL: GameOption = GameOption {
     },
 };
 
-/// Returns the game's keys, each with what it does.
-fn controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
-    let [up, left, down, right, fire, _] =
-        Control::ALL.map(|control| keymap.hint(Command::Player(0, control)));
-    let [anticlockwise, clockwise, hold] =
-        ExtraButton::ALL.map(|button| keymap.hint(Command::ExtraButton(button)));
-    vec![
+/// Returns the description of Blocks by a set of rules.
+pub(super) fn info_for(rules: Rules) -> &'static GameInfo {
+    match rules {
+        Rules::Modern => INFO,
+        Rules::Classic => CLASSIC_INFO,
+    }
+}
+
+/// Returns the keys of the classic rules, each with what it does.
+fn classic_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
+    let down = keymap.hint(Command::Player(0, Control::Move(Direction::Down)));
+    controls_with(keymap, vec![(down, "Soft drop")])
+}
+
+/// Returns the keys of the modern rules, each with what it does.
+fn modern_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
+    let [down, fire] = [Control::Move(Direction::Down), Control::Fire]
+        .map(|control| keymap.hint(Command::Player(0, control)));
+    let own = vec![
+        (format!("{down} / {fire}"), "Soft drop / hard drop"),
+        (keymap.hint(Command::ExtraButton(ExtraButton::Hold)), "Hold the piece for later"),
+    ];
+    controls_with(keymap, own)
+}
+
+/// Returns the keys that both sets of rules have, with one set's `own` among them.
+fn controls_with(keymap: &Keymap, own: Vec<(String, &'static str)>) -> Vec<(String, &'static str)> {
+    let [up, left, right] = [Direction::Up, Direction::Left, Direction::Right]
+        .map(|direction| keymap.hint(Command::Player(0, Control::Move(direction))));
+    let [anticlockwise, clockwise] = [ExtraButton::TurnLeft, ExtraButton::TurnRight]
+        .map(|button| keymap.hint(Command::ExtraButton(button)));
+    let mut controls = vec![
         (format!("{left} {right}"), "Move"),
         (format!("{up} {clockwise} / {anticlockwise}"), "Turn clockwise / the other way"),
-        (format!("{down} / {fire}"), "Soft drop / hard drop"),
-        (hold, "Hold the piece for later"),
-        (keymap.hint(Command::StepBack), "Rewind"),
-    ]
+    ];
+    controls.extend(own);
+    controls.push((keymap.hint(Command::StepBack), "Rewind"));
+    controls
 }
 
 /// Writes a number of steps as a time, such as `166 ms`.

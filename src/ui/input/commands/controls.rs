@@ -46,8 +46,3 @@ pub(crate) enum ExtraButton {
     /// another use.
     Hold,
 }
-
-impl ExtraButton {
-    /// Every extra button.
-    pub const ALL: [Self; 3] = [Self::TurnLeft, Self::TurnRight, Self::Hold];
-}

@@ -17,7 +17,12 @@ use crate::{
     games::blocks::{
         analysis::remark,
         rules::{Blocks, Ending, Event, State},
-        ui::{info::INFO, paint, repeat::AutoRepeat, settings::BlocksSettings},
+        ui::{
+            info::{INFO, info_for},
+            paint,
+            repeat::AutoRepeat,
+            settings::BlocksSettings,
+        },
     },
     profile::Settings,
     ui::{
@@ -70,7 +75,7 @@ impl PlayView {
 
     /// Takes the steps that are due, and shows the game with its side panel.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
-        game_panel(ui, session, app, INFO);
+        game_panel(ui, session, app, info_for(session.history.level().rules));
         let Some(playtest) = &mut session.playtest else { return };
         let repeat = app.settings.game::<BlocksSettings>().repeat;
         for event in self.advance(ui, playtest, &app.input, repeat) {

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod editor;
+mod help;
 mod many_records;
 mod pack;
 mod pins;
