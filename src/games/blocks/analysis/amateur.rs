@@ -119,7 +119,7 @@ impl Amateur {
         }
         match state.level().rules {
             Rules::Modern => Input { hard_drop: true, ..Input::WAIT },
-            Rules::Classic => Input { soft_drop: true, ..Input::WAIT },
+            Rules::Classic => Input::SOFT_DROP,
         }
     }
 

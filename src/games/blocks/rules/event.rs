@@ -1,8 +1,9 @@
-//! What a step reports, for sounds and effects.
+//! What a step reports, for sounds and effects, and why one may be refused.
 //!
 //! The *stack* is the pieces that have come to rest. A piece *locks* when it becomes part of that.
 
 use super::{piece::Piece, scoring::Clear};
+use crate::engine::GameOver;
 
 /// Something that happened in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,4 +35,15 @@ pub(crate) enum Ending {
     ToppedOut,
     /// The level's last piece was placed without meeting the goal.
     OutOfPieces,
+}
+
+/// The reason that an input cannot be played.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error(transparent)]
+    Over(#[from] GameOver),
+    #[error("a starting speed can only be chosen in the first step")]
+    LateSpeed,
+    #[error("this level cannot be started at speed {0}")]
+    NoSuchSpeed(u32),
 }

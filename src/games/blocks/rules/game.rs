@@ -1,7 +1,7 @@
 //! Blocks as the engine sees it.
 
 use super::{
-    event::{Ending, Event},
+    event::{Ending, Event, Refusal},
     figure,
     input::Input,
     level::Level,
@@ -10,7 +10,7 @@ use super::{
     state::State,
 };
 use crate::engine::{
-    Game, GameOver, GameResult, Outcome, Problem, Setup, TICKS_PER_SECOND, Unplayable,
+    Game, GameResult, Outcome, Problem, Setup, TICKS_PER_SECOND, Unplayable,
     wording::{format_ticks, pluralise},
 };
 
@@ -25,7 +25,7 @@ impl Game for Blocks {
     type State = State;
     type Input = Input;
     type Event = Event;
-    type Refusal = GameOver;
+    type Refusal = Refusal;
 
     fn check(level: &Level) -> Vec<Problem> {
         let mut problems = level.quick_check();
@@ -37,7 +37,7 @@ impl Game for Blocks {
         State::new(level, setup.seed)
     }
 
-    fn step(state: &mut State, input: Input) -> Result<Vec<Event>, GameOver> {
+    fn step(state: &mut State, input: Input) -> Result<Vec<Event>, Refusal> {
         state.step(input)
     }
 

@@ -2,7 +2,7 @@
 //!
 //! The *well* is the pit that pieces fall into, and the *stack* is its filled cells.
 
-use std::{fmt, sync::Arc};
+use std::{fmt, ops::RangeInclusive, sync::Arc};
 
 use serde::Deserialize;
 use strum::Display;
@@ -75,6 +75,28 @@ pub(crate) struct Level {
 impl Level {
     /// The most pieces that a sequence may have.
     pub const LONGEST_SEQUENCE: usize = 10_000;
+
+    /// Returns whether its pieces run out, as a puzzle's do.
+    pub fn has_last_piece(&self) -> bool {
+        self.afterwards == Afterwards::Stop
+    }
+
+    /// Returns the speeds that a player may choose to begin at. There is no choice if the pieces
+    /// run out or do not fall, since such a level is made for its speed.
+    pub fn start_speeds(&self) -> Option<RangeInclusive<u32>> {
+        let speeds = self.rules.speeds();
+        match self.rules {
+            _ if self.has_last_piece() => None,
+            Rules::Modern if self.speed == 0 => None,
+            Rules::Modern => Some(1..=*speeds.end()),
+            Rules::Classic => Some(speeds),
+        }
+    }
+
+    /// Returns whether a player may choose to begin at a speed.
+    pub fn can_start_at(&self, speed: u32) -> bool {
+        self.start_speeds().is_some_and(|speeds| speeds.contains(&speed))
+    }
 }
 
 impl StoredWhole for Level {}

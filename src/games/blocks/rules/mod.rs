@@ -24,7 +24,7 @@ mod well;
 
 pub(crate) use event::{Ending, Event};
 pub(crate) use game::Blocks;
-pub(crate) use input::Input;
+pub(crate) use input::{Input, SoftDrop};
 pub(crate) use kind::Kind;
 pub(crate) use level::{Afterwards, Goal, Level};
 pub(crate) use piece::Piece;

@@ -34,6 +34,15 @@ const I_KICKS: [[Offset; KICKS_PER_TURN]; FACINGS] = [
     [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
 
+/// The shifts to try for a half turn from each facing. They first move the piece the way that it
+/// pointed, which keeps it in the rows or the columns that it had.
+const HALF_TURN_KICKS: [[Offset; 6]; FACINGS] = [
+    [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
+    [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
+    [(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
+    [(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
+];
+
 /// The direction of a quarter turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Turn {
@@ -155,6 +164,27 @@ impl Piece {
             }
         }
         None
+    }
+
+    /// Returns the piece after a half turn and the first of its kicks that fits, if one does. An O
+    /// never turns.
+    pub(super) fn half_turned(self, well: &Well) -> Option<Self> {
+        if self.kind == Kind::O {
+            return None;
+        }
+        let turned = Self { facing: (self.facing + 2) % 4, ..self };
+        let kicks = HALF_TURN_KICKS[usize::from(self.facing)];
+        let kicked = kicks.into_iter().find_map(|offset| turned.shifted(offset, well))?;
+        // None of these kicks makes a full T-spin of a mini one, as a quarter turn's last does.
+        Some(Self { kick: Some(0), ..kicked })
+    }
+
+    /// Returns the piece after two quarter turns by the modern rules, clockwise if both of those
+    /// fit and otherwise anticlockwise.
+    pub(super) fn turned_twice(self, well: &Well) -> Option<Self> {
+        [Turn::Clockwise, Turn::Anticlockwise].into_iter().find_map(|turn| {
+            self.turned(turn, Rules::Modern, well)?.turned(turn, Rules::Modern, well)
+        })
     }
 }
 

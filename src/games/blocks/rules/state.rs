@@ -56,6 +56,8 @@ pub(crate) struct State {
     pub held: Option<Kind>,
     /// The number of steps played.
     pub ticks: u32,
+    /// The speed at which the game began, which is the level's unless the player chose another.
+    pub start_speed: u32,
     /// Whether the hold has been used since a piece last locked.
     pub(super) has_held: bool,
     /// The source of the pieces to come.
@@ -77,6 +79,7 @@ impl State {
             tally: Tally::default(),
             held: None,
             ticks: 0,
+            start_speed: level.speed,
             has_held: false,
             dealer: Dealer::new(level, seed),
             fall: Fall::default(),
@@ -91,7 +94,7 @@ impl State {
 
     /// Returns the present speed, which rises as rows are cleared.
     pub fn speed(&self) -> u32 {
-        self.level.rules.speed_after(self.level.speed, self.tally.lines)
+        self.level.rules.speed_after(self.start_speed, self.tally.lines)
     }
 
     /// Returns how the game ended, or `None` while it goes on.

@@ -5,9 +5,11 @@
 //! times are in thousandths of a step, so [`STEP`] is one step. A *hold* swaps the falling piece
 //! for one that was put aside, or for the next. The *stack* is the pieces that have locked.
 
+use std::iter::successors;
+
 use super::{
-    event::{Ending, Event},
-    input::Input,
+    event::{Ending, Event, Refusal},
+    input::{Input, SoftDrop},
     kind::Kind,
     level::Goal,
     piece::{Piece, Turn},
@@ -21,8 +23,8 @@ use crate::engine::GameOver;
 
 /// The most times that moves can restart the lock delay before the piece reaches a lower row.
 const MOST_LOCK_RESETS: u32 = 15;
-/// How many times faster a soft drop falls by the modern rules.
-const SOFT_DROP_FACTOR: u32 = 20;
+/// The shortest row time, at which a piece falls through the whole well within a step.
+const SHORTEST_ROW_TIME: u32 = 1;
 /// The row time from which a modern soft drop is worked out at speed 0, where pieces do not fall by
 /// themselves.
 const WEIGHTLESS_ROW_TIME: u32 = 60 * STEP;
@@ -32,11 +34,14 @@ const CLASSIC_SOFT_DROP_ROW_TIME: u32 = 2 * STEP;
 const HARD_DROP_POINTS: u64 = 2;
 
 impl State {
-    /// Plays one step and returns what happened in it, unless the game is over.
-    pub fn step(&mut self, input: Input) -> Result<Vec<Event>, GameOver> {
+    /// Plays one step and returns what happened in it, unless the input is refused.
+    pub fn step(&mut self, input: Input) -> Result<Vec<Event>, Refusal> {
+        if let Some(speed) = input.start_speed {
+            self.start_at(speed.into())?;
+        }
         let mut events = Vec::new();
         match self.phase {
-            Phase::Over(_) => return Err(GameOver),
+            Phase::Over(_) => return Err(GameOver.into()),
             Phase::BetweenPieces(0 | 1) => self.start_next_piece(),
             Phase::BetweenPieces(steps) => self.phase = Phase::BetweenPieces(steps - 1),
             Phase::Falling(_) => {
@@ -54,6 +59,18 @@ impl State {
             events.push(Event::Ended(ending));
         }
         Ok(events)
+    }
+
+    /// Sets the speed that the game begins at, if it has not begun and its level allows that.
+    fn start_at(&mut self, speed: u32) -> Result<(), Refusal> {
+        if self.ticks > 0 {
+            return Err(Refusal::LateSpeed);
+        }
+        if !self.level.can_start_at(speed) {
+            return Err(Refusal::NoSuchSpeed(speed));
+        }
+        self.start_speed = speed;
+        Ok(())
     }
 
     /// Swaps the falling piece for the held one or the next, and returns whether that was allowed.
@@ -86,19 +103,13 @@ impl State {
 
     /// Returns the piece after the input's turn and shift. Either restarts the lock delay.
     fn steer(&mut self, mut piece: Piece, input: Input, events: &mut Vec<Event>) -> Piece {
-        let well = self.stack.well();
         let mut has_moved = false;
-        let turn = if input.turn > 0 { Turn::Clockwise } else { Turn::Anticlockwise };
-        if input.turn != 0
-            && let Some(turned) = piece.turned(turn, self.level.rules, well)
-        {
+        if let Some(turned) = self.turned(piece, input.turn) {
             piece = turned;
             has_moved = true;
             events.push(Event::Turned);
         }
-        if input.shift != 0
-            && let Some(shifted) = piece.shifted((input.shift.signum().into(), 0), well)
-        {
+        if let Some(shifted) = self.shifted(piece, input.shift) {
             piece = shifted;
             has_moved = true;
             events.push(Event::Shifted);
@@ -108,6 +119,27 @@ impl State {
             self.fall.lock_resets += 1;
         }
         piece
+    }
+
+    /// Returns the piece after an input's `turn`, if it turns.
+    fn turned(&self, piece: Piece, turn: i8) -> Option<Piece> {
+        let well = self.stack.well();
+        match turn {
+            0 => None,
+            Input::HALF_TURN if !self.is_modern() => None,
+            // A puzzle's verdict counts on quarter turns, so its half turn must reach nothing more.
+            Input::HALF_TURN if self.level.has_last_piece() => piece.turned_twice(well),
+            Input::HALF_TURN => piece.half_turned(well),
+            1.. => piece.turned(Turn::Clockwise, self.level.rules, well),
+            ..0 => piece.turned(Turn::Anticlockwise, self.level.rules, well),
+        }
+    }
+
+    /// Returns the piece after an input's `shift`, if it moves by a column or more.
+    fn shifted(&self, piece: Piece, shift: i8) -> Option<Piece> {
+        let columns = if self.is_modern() { shift } else { shift.signum() };
+        let next = |piece: &Piece| piece.shifted((shift.signum().into(), 0), self.stack.well());
+        successors(Some(piece), next).skip(1).take(columns.unsigned_abs().into()).last()
     }
 
     /// Drops the piece as far as it goes, scores the rows that it fell, and locks it.
@@ -130,12 +162,12 @@ impl State {
 
     /// Returns the *row time*, which is the time that the piece takes to fall a row, or `None` if
     /// it does not fall.
-    fn row_time(&self, is_soft_drop: bool) -> Option<u32> {
+    fn row_time(&self, soft_drop: Option<SoftDrop>) -> Option<u32> {
         let unaided = self.level.rules.row_time(self.speed());
-        if !is_soft_drop {
-            unaided
-        } else if self.is_modern() {
-            Some((unaided.unwrap_or(WEIGHTLESS_ROW_TIME) / SOFT_DROP_FACTOR).max(1))
+        let Some(soft_drop) = soft_drop else { return unaided };
+        if self.is_modern() {
+            let usual = unaided.unwrap_or(WEIGHTLESS_ROW_TIME);
+            Some(soft_drop.factor().map_or(0, |factor| usual / factor).max(SHORTEST_ROW_TIME))
         } else {
             unaided.map(|time| time.min(CLASSIC_SOFT_DROP_ROW_TIME))
         }
@@ -143,11 +175,11 @@ impl State {
 
     /// Lowers the piece by as many rows as are due in this step. Returns whether it was due to fall
     /// a row but was blocked.
-    fn apply_gravity(&mut self, piece: &mut Piece, is_soft_drop: bool) -> bool {
-        if !is_soft_drop {
+    fn apply_gravity(&mut self, piece: &mut Piece, soft_drop: Option<SoftDrop>) -> bool {
+        if soft_drop.is_none() {
             self.fall.soft_dropped_rows = 0;
         }
-        let Some(row_time) = self.row_time(is_soft_drop) else { return false };
+        let Some(row_time) = self.row_time(soft_drop) else { return false };
         // When the row time shortens, the time already gathered counts for at most one row.
         self.fall.time = self.fall.time.min(row_time - 1) + STEP;
         while self.fall.time >= row_time {
@@ -157,7 +189,7 @@ impl State {
                 return true;
             };
             *piece = lower;
-            if is_soft_drop {
+            if soft_drop.is_some() {
                 self.count_soft_dropped_row();
             }
             if lower.y < self.fall.lowest_row {

@@ -54,7 +54,7 @@ impl Player {
             return Input::WAIT;
         };
         if !Self::is_press_due(state) {
-            return Input { soft_drop: self.is_soft_dropping, ..Input::WAIT };
+            return if self.is_soft_dropping { Input::SOFT_DROP } else { Input::WAIT };
         }
         if let Some(input) = self.planned_input(state, piece) {
             // A piece on its way to a tuck is lowered a row at a time.
@@ -62,7 +62,7 @@ impl Player {
             return input;
         }
         let input = greedy_input(state, piece);
-        self.is_soft_dropping = input.soft_drop;
+        self.is_soft_dropping = input.soft_drop.is_some();
         input
     }
 
@@ -89,7 +89,7 @@ impl Player {
 fn input_towards(landing: &Landing, rules: Rules) -> Input {
     landing.first_move.unwrap_or(match rules {
         Rules::Modern => Input { hard_drop: true, ..Input::WAIT },
-        Rules::Classic => Input { soft_drop: true, ..Input::WAIT },
+        Rules::Classic => Input::SOFT_DROP,
     })
 }
 

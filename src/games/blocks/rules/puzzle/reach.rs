@@ -109,8 +109,7 @@ pub(super) fn landings(start: Piece, rules: Rules, well: &Well, moves: Moves) ->
             // Above the highest filled cell every row allows the same moves, so those rows are
             // skipped.
             let lower = Piece { y: lower.y.min(lowest_open_row), ..lower };
-            let soft_drop = Input { soft_drop: true, ..Input::WAIT };
-            frontier.push_back((lower, first_move.or(Some(soft_drop))));
+            frontier.push_back((lower, first_move.or(Some(Input::SOFT_DROP))));
         }
     }
     landings

@@ -2,6 +2,7 @@
 
 mod check;
 mod dealing;
+mod handling;
 mod movement;
 mod scoring;
 

@@ -7,7 +7,7 @@ use std::mem;
 
 use crate::{
     games::blocks::{
-        rules::{Input, Rules, State},
+        rules::{Input, Rules, SoftDrop, State},
         ui::repeat::{AutoRepeat, Repeater},
     },
     grid::Direction,
@@ -54,7 +54,8 @@ impl Controls {
             }
             return Input::WAIT;
         }
-        input.soft_drop = keys.is_down(SOFT_DROP) && (is_modern || self.has_pressed_soft_drop);
+        let is_dropping = keys.is_down(SOFT_DROP) && (is_modern || self.has_pressed_soft_drop);
+        input.soft_drop = is_dropping.then(SoftDrop::default);
         input
     }
 
