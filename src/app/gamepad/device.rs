@@ -95,6 +95,7 @@ fn tapped_button(event: EventType) -> Option<PadButton> {
         gilrs::Button::Start => Some(PadButton::Start),
         gilrs::Button::West => Some(PadButton::Extra(ExtraButton::TurnLeft)),
         gilrs::Button::North => Some(PadButton::Extra(ExtraButton::TurnRight)),
+        gilrs::Button::RightTrigger => Some(PadButton::Extra(ExtraButton::HalfTurn)),
         _ => None,
     }
 }

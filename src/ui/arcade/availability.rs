@@ -3,13 +3,18 @@
 use crate::{
     engine::Game,
     grid::Direction,
-    ui::{document::session::Session, input::commands::Command},
+    ui::{
+        document::session::Session,
+        input::commands::{Command, ExtraButton},
+    },
 };
 
 /// Returns whether a real-time game has a command. `players` is how many people can use the keys.
 pub(crate) fn offers(command: Command, players: usize) -> bool {
     match command {
         Command::Player(player, _) => player < players,
+        // A game that has a half turn offers it itself.
+        Command::ExtraButton(ExtraButton::HalfTurn) => false,
         Command::ExtraButton(_) | Command::WatchBot => true,
         // The arrows and Enter work the card at the end of a game.
         Command::Cursor(Direction::Left | Direction::Right) | Command::Apply => true,
@@ -21,6 +26,7 @@ pub(crate) fn offers(command: Command, players: usize) -> bool {
 pub(crate) fn can_run<G: Game>(command: Command, session: &Session<G>) -> bool {
     let state = session.playtest.as_ref().map(|playtest| playtest.state());
     match command {
+        Command::ExtraButton(ExtraButton::HalfTurn) => false,
         Command::Player(0, _) | Command::ExtraButton(_) => {
             state.is_some_and(|state| !G::is_over(state))
         }

@@ -10,17 +10,20 @@ use super::{
 };
 use crate::{
     engine::wording::pluralise,
-    games::blocks::rules::{Blocks, Goal, Input, Level},
+    games::blocks::rules::{Blocks, Goal, Input, Level, Rules},
     ui::{
         HAS_EDITOR, arcade,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
         game_info::GameInfo,
-        input::commands::Command,
+        input::commands::{Command, Control, ExtraButton},
         playtest::Pace,
         shapes::{self, Thumbnail},
     },
 };
+
+/// The command for a half turn, which only this game has.
+const HALF_TURN: Command = Command::ExtraButton(ExtraButton::HalfTurn);
 
 /// The editor and the playtest of one tab.
 #[derive(Default)]
@@ -66,10 +69,14 @@ impl GameUi for BlocksUi {
 
     fn offers(command: Command) -> bool {
         // The game has one player.
-        Editor::handles(command) || arcade::offers(command, 1)
+        Editor::handles(command) || command == HALF_TURN || arcade::offers(command, 1)
     }
 
     fn can_run(&self, command: Command, session: &Session<Blocks>, _: &AppContext) -> bool {
+        if command == HALF_TURN {
+            let is_modern = session.history.level().rules == Rules::Modern;
+            return is_modern && arcade::can_run(Command::Player(0, Control::Fire), session);
+        }
         let is_editing = session.playtest.is_none();
         (is_editing && self.editor.can_run(command)) || arcade::can_run(command, session)
     }

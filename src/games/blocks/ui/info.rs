@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use strum::VariantArray;
+
 use super::{paint::ACCENT, repeat::AutoRepeat, settings::BlocksSettings, statistics::Page};
 use crate::{
     engine::{Game, TICKS_PER_SECOND},
-    games::blocks::rules::{Blocks, Rules},
+    games::blocks::rules::{Blocks, Rules, SoftDrop},
     grid::Direction,
     ui::{
         HAS_EDITOR,
@@ -28,12 +30,27 @@ pub(super) const INFO: &GameInfo = &GameInfo {
     goal: "Fit the falling pieces into full rows, which vanish. Four at once pay best.",
     controls: modern_controls,
     touch_controls: &[],
-    options: &[REPEAT_DELAY, REPEAT_INTERVAL],
+    options: &[SOFT_DROP, REPEAT_DELAY, REPEAT_INTERVAL],
     statistics: if HAS_EDITOR { Some(|level| Box::new(Page::new(level))) } else { None },
 };
 
 /// The description for the classic rules, which have fewer keys and fix their timing.
 const CLASSIC_INFO: &GameInfo = &GameInfo { controls: classic_controls, options: &[], ..*INFO };
+
+/// The option for how much faster a soft drop makes a piece fall.
+const SOFT_DROP: GameOption = GameOption {
+    name: "Soft drop",
+    value: |settings| match settings.game::<BlocksSettings>().soft_drop.factor() {
+        Some(factor) => format!("{factor}×"),
+        None => "instant".into(),
+    },
+    adjust: |settings, by| {
+        let rate = &mut settings.game_mut::<BlocksSettings>().soft_drop;
+        let rates = SoftDrop::VARIANTS;
+        let index = rates.iter().position(|known| known == rate).unwrap_or(0);
+        *rate = rates[add_within(index as u32, by, 0..=rates.len() as u32 - 1) as usize];
+    },
+};
 
 /// The option for how long the left or right key is held before it repeats. The setting, and the
 /// change `by` that `adjust` is given, are in steps.
@@ -49,7 +66,10 @@ const REPEAT_DELAY: GameOption = GameOption {
 /// The option for the time between a held key's repeats.
 const REPEAT_INTERVAL: GameOption = GameOption {
     name: "Repeat every",
-    value: |settings| as_milliseconds(settings.game::<BlocksSettings>().repeat.interval),
+    value: |settings| match settings.game::<BlocksSettings>().repeat.interval {
+        0 => "instant".into(),
+        steps => as_milliseconds(steps),
+    },
     adjust: |settings, by| {
         let repeat = &mut settings.game_mut::<BlocksSettings>().repeat;
         repeat.interval = add_within(repeat.interval, by, AutoRepeat::INTERVALS);
@@ -75,6 +95,7 @@ fn modern_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     let [down, fire] = [Control::Move(Direction::Down), Control::Fire]
         .map(|control| keymap.hint(Command::Player(0, control)));
     let own = vec![
+        (keymap.hint(Command::ExtraButton(ExtraButton::HalfTurn)), "Make a half turn"),
         (format!("{down} / {fire}"), "Soft drop / hard drop"),
         (keymap.hint(Command::ExtraButton(ExtraButton::Hold)), "Hold the piece for later"),
     ];

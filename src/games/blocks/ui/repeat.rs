@@ -4,12 +4,14 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::blocks::rules::Input;
+
 /// The timing of a held key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct AutoRepeat {
     /// The steps until the first repeat.
     pub delay: u32,
-    /// The steps between the later repeats.
+    /// The steps between the later repeats. At 0 the piece goes as far as it can in each step.
     pub interval: u32,
 }
 
@@ -21,7 +23,7 @@ impl AutoRepeat {
     /// The delays that the player may choose.
     pub const DELAYS: RangeInclusive<u32> = 3..=24;
     /// The intervals that the player may choose.
-    pub const INTERVALS: RangeInclusive<u32> = 1..=8;
+    pub const INTERVALS: RangeInclusive<u32> = 0..=8;
 }
 
 /// The timer that turns the left and right keys into a shift, or sideways move, for each step.
@@ -48,7 +50,7 @@ impl Repeater {
             return 0;
         }
         self.steps_until_repeat = timing.interval;
-        held
+        if timing.interval == 0 { held * Input::TO_WALL } else { held }
     }
 }
 

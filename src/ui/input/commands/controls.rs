@@ -42,6 +42,8 @@ pub(crate) enum ExtraButton {
     TurnLeft,
     /// The button that turns something clockwise.
     TurnRight,
+    /// The button that turns a falling piece upside down. Only a game with such pieces has it.
+    HalfTurn,
     /// The button that sets a falling piece aside for later. A game without pieces may give it
     /// another use.
     Hold,

@@ -8,7 +8,10 @@ use std::mem;
 use crate::{
     games::blocks::{
         rules::{Input, Rules, SoftDrop, State},
-        ui::repeat::{AutoRepeat, Repeater},
+        ui::{
+            repeat::{AutoRepeat, Repeater},
+            settings::BlocksSettings,
+        },
     },
     grid::Direction,
     ui::{
@@ -34,16 +37,15 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    /// Returns the input for the next step. `repeat` is the player's setting for how a held key
-    /// repeats, which only the modern rules use.
-    pub fn input(&mut self, state: &State, keys: StepKeys<'_>, repeat: AutoRepeat) -> Input {
+    /// Returns the input for the next step. Only the modern rules use the player's `settings`.
+    pub fn input(&mut self, state: &State, keys: StepKeys<'_>, settings: &BlocksSettings) -> Input {
         let is_modern = state.level().rules == Rules::Modern;
         let mut input = mem::take(&mut self.buffered);
         if let Some(command) = keys.pressed {
             self.add_press(&mut input, command);
         }
 
-        let timing = if is_modern { repeat } else { AutoRepeat::CLASSIC };
+        let timing = if is_modern { settings.repeat } else { AutoRepeat::CLASSIC };
         let held_shift = keys.axis(0, Direction::Left, Direction::Right);
         input.shift = self.repeater.shift(input.shift, held_shift, timing);
 
@@ -55,7 +57,8 @@ impl Controls {
             return Input::WAIT;
         }
         let is_dropping = keys.is_down(SOFT_DROP) && (is_modern || self.has_pressed_soft_drop);
-        input.soft_drop = is_dropping.then(SoftDrop::default);
+        let rate = if is_modern { settings.soft_drop } else { SoftDrop::default() };
+        input.soft_drop = is_dropping.then_some(rate);
         input
     }
 
@@ -72,6 +75,7 @@ impl Controls {
             },
             Command::ExtraButton(ExtraButton::TurnLeft) => input.turn = -1,
             Command::ExtraButton(ExtraButton::TurnRight) => input.turn = 1,
+            Command::ExtraButton(ExtraButton::HalfTurn) => input.turn = Input::HALF_TURN,
             Command::ExtraButton(ExtraButton::Hold) => input.hold = true,
             _ => {}
         }

@@ -20,7 +20,6 @@ use crate::{
         ui::{
             info::{INFO, info_for},
             paint,
-            repeat::AutoRepeat,
             settings::BlocksSettings,
         },
     },
@@ -77,8 +76,8 @@ impl PlayView {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
         game_panel(ui, session, app, info_for(session.history.level().rules));
         let Some(playtest) = &mut session.playtest else { return };
-        let repeat = app.settings.game::<BlocksSettings>().repeat;
-        for event in self.advance(ui, playtest, &app.input, repeat) {
+        let settings = app.settings.game::<BlocksSettings>();
+        for event in self.advance(ui, playtest, &app.input, settings) {
             if let Event::Dropped { piece, rows } = event {
                 self.trail = Some(Trail { piece, rows, dropped_at: ui.time() });
             }
@@ -100,17 +99,16 @@ impl PlayView {
         });
     }
 
-    /// Takes the steps that are due, by the keys or the bot, and returns their events. `repeat` is
-    /// the timing of a held key.
+    /// Takes the steps that are due, by the keys or the bot, and returns their events.
     fn advance(
         &mut self,
         ui: &Ui,
         playtest: &mut Playtest<Blocks>,
         input: &HeldInput,
-        repeat: AutoRepeat,
+        settings: &BlocksSettings,
     ) -> Vec<Event> {
         self.arcade.advance(ui, playtest, input, |state, keys| match keys {
-            Some(keys) => self.controls.input(state, keys, repeat),
+            Some(keys) => self.controls.input(state, keys, settings),
             None => {
                 let bot = self.bot.get_or_insert_with(|| Blocks::bot(state, &BotSetup::default()));
                 bot(state)

@@ -3,7 +3,7 @@
 use crate::app::tests::driver::Driver;
 
 /// Words about what only the modern rules have.
-const MODERN_ONLY: [&str; 2] = ["hard drop", "the piece for later"];
+const MODERN_ONLY: [&str; 3] = ["a half turn", "hard drop", "the piece for later"];
 
 /// Returns those of [`MODERN_ONLY`] that are on the screen.
 fn modern_words(app: &Driver) -> Vec<&'static str> {

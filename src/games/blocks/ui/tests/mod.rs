@@ -8,4 +8,5 @@ mod pack;
 mod pins;
 mod play;
 mod statistics;
+mod support;
 mod verdict;

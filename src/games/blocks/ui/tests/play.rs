@@ -1,15 +1,18 @@
 //! Tests of the keys, the pauses and the end of a game.
 
+use super::support::{WARM_UP_SECONDS, press_on_pad, top_out};
 use crate::{
-    app::tests::{arcade::is_the_same_at_30_and_144, driver::Driver},
+    app::{
+        gamepad::PadButton,
+        tests::{arcade::is_the_same_at_30_and_144, driver::Driver},
+    },
     formats::Notation,
     games::blocks::{Blocks, ui::game_ui::BlocksUi},
+    ui::input::commands::ExtraButton,
 };
 
 /// The fields of a level whose pieces do not depend on the seed.
 const FIXED_PIECES: &str = "game: \"blocks\", sequence: \"TSZIOJL\", afterwards: Repeat";
-/// A little longer than a game waits before its first step.
-const WARM_UP_SECONDS: f64 = 1.1;
 
 /// Starts a playtest, and lets some seconds pass.
 fn playing_for(seconds: f64) -> Driver {
@@ -17,13 +20,6 @@ fn playing_for(seconds: f64) -> Driver {
     app.keys("F5");
     app.wait(seconds);
     app
-}
-
-/// Drops pieces straight down until the stack has reached the top.
-fn top_out(app: &mut Driver) {
-    for _ in 0..22 {
-        app.hold_key("Space", 0.05);
-    }
 }
 
 #[track_caller]
@@ -57,6 +53,43 @@ fn the_pause_menu_sets_how_fast_a_held_key_repeats() {
     app.wait(WARM_UP_SECONDS);
     app.hold_key("Left", 0.4);
     assert_has_played(&app, "left, wait 9, left, wait 3, left");
+}
+
+#[test]
+fn with_instant_repeat_a_held_key_takes_the_piece_to_the_wall() {
+    let mut app = playing_for(WARM_UP_SECONDS);
+    app.keys("F10 Up Left Left");
+    app.assert_shows("Repeat every ← instant →");
+    app.keys("Escape");
+    app.wait(WARM_UP_SECONDS);
+    app.hold_key("Left", 0.3);
+    assert_has_played(&app, "left, wait 9, far-left");
+}
+
+#[test]
+fn the_pause_menu_sets_the_rate_of_soft_drop() {
+    let mut app = playing_for(WARM_UP_SECONDS);
+    app.keys("F10 Up Up Up Right Right Right");
+    app.assert_shows("Soft drop ← instant →");
+    app.keys("Escape");
+    app.wait(WARM_UP_SECONDS);
+    app.hold_key("Down", 0.1);
+    assert_has_played(&app, "sink");
+}
+
+#[test]
+fn a_key_makes_a_half_turn() {
+    let mut app = playing_for(WARM_UP_SECONDS);
+    app.hold_key("V", 0.1);
+    assert_has_played(&app, "half, wait");
+}
+
+#[test]
+fn a_gamepad_makes_a_half_turn() {
+    let mut app = playing_for(WARM_UP_SECONDS);
+    press_on_pad(&mut app, &[PadButton::Extra(ExtraButton::HalfTurn)]);
+    app.wait(0.1);
+    assert_has_played(&app, "half, wait");
 }
 
 #[test]

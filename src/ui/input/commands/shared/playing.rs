@@ -113,6 +113,10 @@ pub(super) const PLAYERS: &[Row] = &[
         CommandInfo::new(Group::Players, "turn-right", "Player 1: turn clockwise").keys("X"),
     ),
     Row::new(
+        Command::ExtraButton(ExtraButton::HalfTurn),
+        CommandInfo::new(Group::Players, "half-turn", "Player 1: half turn").keys("V"),
+    ),
+    Row::new(
         Command::ExtraButton(ExtraButton::Hold),
         CommandInfo::new(Group::Players, "hold", "Player 1: hold").keys("C"),
     ),
