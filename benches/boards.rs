@@ -1,4 +1,4 @@
-//! Chess's perft, and Four in a Row's solver and bots.
+//! Chess's perft and bots, and Four in a Row's solver and bots.
 //!
 //! `PONS_SETS` may name a folder with Pascal Pons' six test sets, which are not ours to ship.
 
@@ -41,6 +41,21 @@ fn solver_meets_its_targets(folder: &Path) -> bool {
     within.into_iter().all(|is_within| is_within)
 }
 
+/// Plays each chess bot against the one below it, and returns whether the stronger always won more.
+fn chess_bots_are_in_order() -> bool {
+    let mut is_in_order = true;
+    // The strongest bots play fewer games, since each takes a minute.
+    for (weaker, games) in [20, 20, 20, 6].into_iter().enumerate() {
+        let [won, lost] = chess::bench::bots_match(weaker, games);
+        let stronger = weaker + 2;
+        println!(
+            "chess, strength {stronger} against the next: {won} won and {lost} lost of {games}"
+        );
+        is_in_order &= won > lost;
+    }
+    is_in_order
+}
+
 fn main() -> ExitCode {
     for line in include_str!("../tests/cases/perft.txt").lines() {
         let (fen, counts) = line.split_once(';').unwrap();
@@ -50,7 +65,7 @@ fn main() -> ExitCode {
         assert_eq!(chess::bench::perft(fen, depth), count, "{fen}");
         println!("perft {depth} is {count}");
     }
-    let mut is_met = true;
+    let mut is_met = chess_bots_are_in_order();
     for (players, weaker) in
         [2, 3].into_iter().flat_map(|players| (0..3).map(move |weaker| (players, weaker)))
     {

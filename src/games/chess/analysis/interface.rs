@@ -1,8 +1,13 @@
-//! The bot, as the commands and the window ask for it.
+//! The bots, as the commands and the window ask for them.
 
-use super::choose;
+use strum::VariantArray;
+
+use super::{Strength, choose_move, plain_bot};
 use crate::{
-    analysis::{Analysis, Assessment, Bot, BotSetup, Winnability, played_by},
+    analysis::{
+        Analysis, Assessment, Bot, BotSetup, CommandLineOption, FromOptions,
+        OptionValues, ValueRule, Winnability, played_by,
+    },
     engine::{Job, Rng},
     games::chess::rules::{Chess, Input, Level, State},
 };
@@ -10,14 +15,42 @@ use crate::{
 /// The length of the game that the bot plays for a level's GIF, in plies, which are single moves by
 /// either side.
 const DEMONSTRATED_PLIES: usize = 40;
+/// The name of the option that chooses the bot's strength.
+const STRENGTH_OPTION: &str = "strength";
+
+/// Which bot plays.
+#[derive(Default)]
+pub(crate) struct BotOptions {
+    /// The strength of the bot that people play against, or `None` for the plain bot.
+    strength: Option<Strength>,
+}
+
+impl FromOptions for BotOptions {
+    fn options() -> Vec<CommandLineOption> {
+        let words = ValueRule::OneOf(vec!["novice", "casual", "club", "strong", "master"]);
+        let help = "Let the console's chess bot play both sides, at this strength";
+        vec![
+            CommandLineOption::new(STRENGTH_OPTION, "STRENGTH", help, words).under_heading("Chess"),
+        ]
+    }
+
+    fn from_options(values: &OptionValues) -> Self {
+        Self { strength: values.choice(STRENGTH_OPTION, Strength::VARIANTS, Strength::name) }
+    }
+}
 
 impl Analysis for Chess {
-    type BotOptions = ();
+    type BotOptions = BotOptions;
 
-    /// Returns the bot of [`choose`], with chance drawn from the seed.
-    fn bot(_: &State, setup: &BotSetup) -> Bot<Self> {
+    /// Returns the chosen bot, with chance drawn from the seed.
+    fn bot(_: &State, setup: &BotSetup<BotOptions>) -> Bot<Self> {
         let mut rng = Rng::new(setup.seed);
-        Box::new(move |state| choose(state, &mut rng))
+        match setup.options.strength {
+            Some(strength) => {
+                Box::new(move |state| choose_move(state, strength, &mut rng, &Job::default()))
+            }
+            None => Box::new(move |state| plain_bot::choose(state, &mut rng)),
+        }
     }
 
     fn demonstration(start: &State, _: &Job) -> Vec<Input> {

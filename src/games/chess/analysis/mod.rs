@@ -1,8 +1,19 @@
-//! The chess bot, built on the rules.
+//! The chess bots, the analyst and the search for mates, built on the rules.
 
-mod bot;
+mod appraisal;
+mod evaluation;
 mod interface;
+mod ordering;
+mod plain_bot;
+mod search;
+mod strength;
+mod table;
 #[cfg(test)]
 mod tests;
+mod trail;
 
-pub(crate) use bot::choose;
+#[allow(unused_imports, reason = "the window shows it")]
+pub(crate) use appraisal::{Appraisal, Score, appraise};
+#[cfg(feature = "bench")]
+pub(crate) use strength::play_out;
+pub(crate) use strength::{Strength, choose_move};

@@ -58,7 +58,7 @@ impl fmt::Display for Ending {
 }
 
 /// Returns whether the kings are alone, or have only one knight or only bishops on one colour.
-pub(super) fn is_dead_material(board: &Board) -> bool {
+pub(crate) fn is_dead_material(board: &Board) -> bool {
     let others = board.occupied() - board.pieces(Piece::King);
     let bishops = board.pieces(Piece::Bishop);
     if others == bishops {

@@ -25,6 +25,7 @@ pub(super) mod tests;
 
 pub(crate) use castling::Wing;
 pub(crate) use cozy_chess::{Color, File, Move, Piece, Rank, Square};
+pub(super) use ending::is_dead_material;
 pub(crate) use game::Chess;
 pub(crate) use input::{Input, WrittenMove};
 pub(crate) use language::Language;
@@ -33,4 +34,5 @@ pub(super) use moves::{has_legal_move, legal_moves};
 pub(crate) use names::{piece_letter, piece_name, side_name};
 pub(crate) use position::{PlacedPiece, Position, cell_of};
 pub(crate) use resolve::Refusal;
+pub(super) use state::{FIFTY_MOVE_PLIES, REPETITIONS_TO_DRAW, repetition_key};
 pub(crate) use state::{LastMove, State};

@@ -13,9 +13,9 @@ use super::{
 use crate::engine::{Checksum, Digest, Unplayable};
 
 /// The number of half moves with no capture or pawn's move that draws the game.
-const FIFTY_MOVE_PLIES: usize = 100;
+pub(crate) const FIFTY_MOVE_PLIES: usize = 100;
 /// The number of times that a position must occur to draw the game.
-const REPETITIONS_TO_DRAW: usize = 3;
+pub(crate) const REPETITIONS_TO_DRAW: usize = 3;
 
 /// The squares that a move went from and to. For castling they are the king's.
 #[derive(Clone, Copy, Debug)]
@@ -68,6 +68,11 @@ impl State {
     /// Returns the move generator's board, for searching.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// Returns the [`repetition_key`] of each position that could come again, with the present last.
+    pub fn recent_keys(&self) -> &[u64] {
+        &self.recent_keys
     }
 
     /// Returns the side to move.
@@ -168,7 +173,7 @@ impl State {
     }
 
     /// Makes a legal move, and records what it captured and where it led.
-    fn play(&mut self, legal: Move) {
+    pub fn play(&mut self, legal: Move) {
         let enemy = !self.turn();
         let before = self.board.clone();
         self.last_move = Some(LastMove { from: legal.from, to: self.destination(legal) });
@@ -261,7 +266,7 @@ impl Digest for State {
 
 /// Returns a hash that is equal for positions which count as the same in a repetition. En passant
 /// makes a position differ only if the capture can be made.
-fn repetition_key(board: &Board) -> u64 {
+pub(crate) fn repetition_key(board: &Board) -> u64 {
     let pawns = board.colored_pieces(board.side_to_move(), Piece::Pawn);
     let can_capture = en_passant_square(board).is_some_and(|to| {
         pawns.into_iter().any(|from| board.is_legal(Move { from, to, promotion: None }))

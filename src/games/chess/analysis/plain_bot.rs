@@ -1,14 +1,15 @@
-//! A modest computer player for the `autoplay` command: it looks three half moves ahead and counts
-//! material.
+//! The bot that `autoplay` uses unless it is given a strength: it looks three half moves ahead and
+//! counts material. A seed must go on giving the same game, so its judgement never changes.
 //!
 //! A *half move* is one side's move, and *material* is the worth of a side's pieces. Values are in
 //! centipawns, which are hundredths of a pawn.
 
 use cozy_chess::Board;
 
+use super::trail::after;
 use crate::{
     engine::Rng,
-    games::chess::rules::{Color, Input, Move, Piece, State, has_legal_move, legal_moves},
+    games::chess::rules::{Color, Input, Piece, State, has_legal_move, legal_moves},
 };
 
 /// The number of half moves that the bot looks ahead, its own included.
@@ -24,7 +25,7 @@ const NOISE: usize = 12;
 
 /// Returns the bot's move. Chance picks among moves that are about as good. With no legal move,
 /// the bot resigns.
-pub(crate) fn choose(state: &State, rng: &mut Rng) -> Input {
+pub(super) fn choose(state: &State, rng: &mut Rng) -> Input {
     let best = state.legal_moves().into_iter().max_by_key(|&legal| {
         let value = -negamax(&after(state.board(), legal), DEPTH - 1, -INFINITY, INFINITY);
         if value < MATE { value + rng.below(NOISE) as i32 } else { value }
@@ -54,13 +55,6 @@ fn negamax(board: &Board, depth: usize, mut alpha: i32, beta: i32) -> i32 {
         }
     }
     alpha
-}
-
-/// Returns the board after a legal move.
-fn after(board: &Board, legal: Move) -> Board {
-    let mut next = board.clone();
-    next.play_unchecked(legal);
-    next
 }
 
 /// Returns the value of a side's pieces, with the bonus for its advanced pawns.

@@ -1,0 +1,3 @@
+//! Tests of the bots, the analyst and the search for mates.
+
+mod bots;
