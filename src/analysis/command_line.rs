@@ -105,6 +105,12 @@ impl OptionValues {
         choices.iter().copied().find(|&choice| word(choice).eq_ignore_ascii_case(value))
     }
 
+    /// Returns these values together with some others.
+    pub fn joined_with(mut self, others: &Self) -> Self {
+        self.0.extend(others.0.clone());
+        self
+    }
+
     /// Returns the values of these options alone.
     pub fn restricted_to(&self, options: &[CommandLineOption]) -> Self {
         let mut values = self.clone();

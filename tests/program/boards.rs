@@ -42,6 +42,33 @@ fn run_takes_moves_in_place_of_a_file_and_lists_the_pieces() {
 }
 
 #[test]
+fn solve_prints_a_mate_and_its_only_first_move() {
+    let folder = Folder::new();
+    folder.write("morphy.fen", "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1");
+    let answer = &folder.run("solve morphy.fen --json").json()[0];
+    assert_eq!([&answer["mate_in"], &answer["first_moves"]], [&json!(2), &json!(["Ra6"])]);
+    let in_spanish = &folder.run("solve morphy.fen --json --letters es").json()[0];
+    assert_eq!(in_spanish["first_moves"], json!(["Ta6"]));
+}
+
+#[test]
+fn solve_looks_past_three_moves_only_when_asked() {
+    let folder = Folder::new();
+    folder.write("rook.fen", "k7/8/8/8/4K3/8/8/1R6 w - - 0 1");
+    let usual = folder.run("solve rook.fen --json");
+    assert_eq!((usual.status, &usual.json()[0]["mate_in"]), (1, &json!(null)));
+    let longer = folder.run("solve rook.fen --json --mate-within 4");
+    assert_eq!((longer.status, &longer.json()[0]["mate_in"]), (0, &json!(4)));
+}
+
+#[test]
+fn autoplay_takes_the_strength_of_the_chess_bot() {
+    let folder = Folder::new();
+    folder.write("queen.fen", "8/8/8/4k3/8/8/8/Q3K3 b - - 0 1");
+    assert_eq!(folder.run("autoplay queen.fen --strength club").json()[0]["result"], "1-0");
+}
+
+#[test]
 fn run_says_why_a_move_is_illegal() {
     let folder = with_level("chess");
     folder.write("moves", "1. e4 e5 2. Bb5 d6");

@@ -26,7 +26,7 @@ pub(super) fn solve<G: GameFiles + Analysis>(
     arguments: &Solve,
     out: &mut dyn Write,
 ) -> Result<Status, Failure> {
-    let options = arguments.options.for_game(G::ID)?;
+    let options = arguments.options.for_game(G::ID)?.joined_with(source.notation);
     let moves = arguments.after.as_deref();
     if moves.is_some()
         && let Some(reason) = G::SOLVER.and_then(|solver| solver.refuses_moves)

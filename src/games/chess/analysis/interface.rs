@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{Strength, choose_move, plain_bot};
 use crate::{
     analysis::{
-        Analysis, Assessment, Bot, BotSetup, CommandLineOption, FromOptions,
+        Analysis, AnySolver, Assessment, Bot, BotSetup, CommandLineOption, FromOptions,
         OptionValues, ValueRule, Winnability, played_by,
     },
     engine::{Job, Rng},
@@ -41,6 +41,8 @@ impl FromOptions for BotOptions {
 
 impl Analysis for Chess {
     type BotOptions = BotOptions;
+
+    const SOLVER: Option<AnySolver<Self>> = Some(AnySolver::OF_GAME);
 
     /// Returns the chosen bot, with chance drawn from the seed.
     fn bot(_: &State, setup: &BotSetup<BotOptions>) -> Bot<Self> {

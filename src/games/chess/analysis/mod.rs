@@ -3,9 +3,11 @@
 mod appraisal;
 mod evaluation;
 mod interface;
+mod mate;
 mod ordering;
 mod plain_bot;
 mod search;
+mod solving;
 mod strength;
 mod table;
 #[cfg(test)]
@@ -14,6 +16,7 @@ mod trail;
 
 #[allow(unused_imports, reason = "the window shows it")]
 pub(crate) use appraisal::{Appraisal, Score, appraise};
+pub(crate) use mate::{MAX_MATE_LENGTH, MateFinding, USUAL_MATE_LENGTH, find_mate};
 #[cfg(feature = "bench")]
 pub(crate) use strength::play_out;
 pub(crate) use strength::{Strength, choose_move};

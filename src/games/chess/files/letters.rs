@@ -11,36 +11,31 @@ use crate::{
 
 /// The name of the option.
 const NAME: &str = Topic::Letters.name();
-/// The option's values, in the order that `--help` lists them.
-const LANGUAGES: [Language; 2] = [Language::English, Language::Spanish];
-
-/// Returns the word for a language on the command line.
-fn code(language: Language) -> &'static str {
-    match language {
-        Language::English => "en",
-        Language::Spanish => "es",
-    }
-}
 
 /// Returns the option `--letters`, which chooses English or Spanish initials, as in `Nf3` or `Cf3`.
 pub(super) fn option() -> CommandLineOption {
     let help = "The letters of chess pieces in moves and listings: K Q R B N, or R D T A C";
-    CommandLineOption::new(NAME, "LETTERS", help, ValueRule::OneOf(LANGUAGES.map(code).into()))
-        .with_default(code(Language::default()))
-        .under_heading("Chess")
+    CommandLineOption::new(
+        NAME,
+        "LETTERS",
+        help,
+        ValueRule::OneOf(Language::ALL.map(Language::code).into()),
+    )
+    .with_default(Language::default().code())
+    .under_heading("Chess")
 }
 
 /// Returns the language that the options choose. The command line gives its code, such as `es`, and
 /// the window's dialog gives its name.
 pub(super) fn chosen(options: &OptionValues) -> Language {
-    let by_name = || options.choice(NAME, &LANGUAGES, Language::name);
-    options.choice(NAME, &LANGUAGES, code).or_else(by_name).unwrap_or_default()
+    let by_name = || options.choice(NAME, &Language::ALL, Language::name);
+    options.choice(NAME, &Language::ALL, Language::code).or_else(by_name).unwrap_or_default()
 }
 
 /// Adds to an error the offer to read the file in another language's letters.
 pub(super) fn offer(error: FormatError, language: Language) -> FormatError {
     let question = Question { topic: Topic::Letters, candidates: vec![language.name().into()] };
     let cause =
-        format!("{}; --{NAME} {} reads it in {}", error.cause, code(language), language.name());
+        format!("{}; --{NAME} {} reads it in {}", error.cause, language.code(), language.name());
     FormatError { cause, question: Some(Box::new(question)), ..error }
 }

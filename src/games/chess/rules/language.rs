@@ -12,6 +12,16 @@ pub(crate) enum Language {
 }
 
 impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
+
+    /// Returns the word for the language on the command line.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+        }
+    }
+
     /// Returns the language's name in English.
     pub fn name(self) -> &'static str {
         match self {

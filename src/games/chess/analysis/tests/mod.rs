@@ -1,3 +1,4 @@
 //! Tests of the bots, the analyst and the search for mates.
 
 mod bots;
+mod mates;
