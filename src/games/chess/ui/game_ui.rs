@@ -88,6 +88,7 @@ impl GameUi for ChessUi {
 
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Chess>, app: &mut AppContext) {
         if session.playtest.is_some() {
+            self.editor.pause();
             self.play.show(ui, &mut self.view, session, app);
         } else if HAS_EDITOR {
             self.play = PlayScreen::default();

@@ -1,5 +1,6 @@
 //! The editor, in which a position is set up.
 
+mod mate;
 mod palette;
 mod properties;
 mod screen;

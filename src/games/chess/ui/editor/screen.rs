@@ -6,6 +6,7 @@
 use egui::{Ui, Vec2};
 
 use super::{
+    mate::MateVerdict,
     palette::{Brush, Tool, show_palette},
     properties::{FenField, show_properties},
 };
@@ -42,6 +43,7 @@ pub(in crate::games::chess::ui) struct Editor {
     stroke: Option<Brush>,
     /// The field that shows the position as a line of text, and takes another.
     fen_field: FenField,
+    mate: MateVerdict,
 }
 
 impl Editor {
@@ -52,6 +54,11 @@ impl Editor {
             Tool::Paint(Brush::Erase) => "Click or drag to remove pieces",
             Tool::Paint(Brush::Place(_)) => "Click or drag to place the piece",
         }
+    }
+
+    /// Stops the editor's background work, until it is next shown.
+    pub fn pause(&mut self) {
+        self.mate.pause();
     }
 
     /// Commits the stroke under way, if there is one, as one undo step.
@@ -85,6 +92,8 @@ impl Editor {
             if let Some(cell) = board::show_problems(ui, session, app) {
                 view.input.cursor = Some(cell);
             }
+            let language = app.settings.game::<ChessSettings>().language;
+            self.mate.show(ui, &session.history.level().position, language);
             ui.separator();
             let language = &mut app.settings.game_mut::<ChessSettings>().language;
             show_listing(ui, &session.history.level().position, language);

@@ -3,6 +3,7 @@
 mod editor;
 mod files;
 mod matches;
+mod mates;
 mod play;
 mod side_lines;
 mod steps;
