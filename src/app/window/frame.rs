@@ -23,6 +23,7 @@ impl App {
             self.context.workspace.is_full_window = false;
         }
 
+        self.dress_window(ui);
         self.show_bars(ui);
         if self.console.is_some() {
             self.show_console(ui);
@@ -49,6 +50,17 @@ impl App {
         // The settings are not written over and over while a slider is dragged.
         if !ui.input(|input| input.pointer.any_down()) {
             self.save_settings();
+        }
+    }
+
+    /// Gives the window the colours of the game that fills it, or else the theme's. A pack chooses
+    /// its own.
+    fn dress_window(&self, ui: &mut Ui) {
+        if self.console.is_some() {
+            theme::wear(ui, None);
+        } else if self.pack.is_none() {
+            let colours = self.tab().info().skin.palette(ui);
+            theme::wear(ui, self.context.workspace.is_full_window.then_some(colours));
         }
     }
 
@@ -141,7 +153,7 @@ impl eframe::App for App {
     }
 
     fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
-        theme::palette(Theme::from_dark_mode(visuals.dark_mode)).canvas.to_normalized_gamma_f32()
+        theme::canvas_of(visuals).to_normalized_gamma_f32()
     }
 
     /// Holds back for later frames any events that this one would handle out of order.

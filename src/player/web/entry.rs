@@ -6,7 +6,7 @@ use eframe::{
     Frame, WebOptions, WebRunner,
     web_sys::{HtmlCanvasElement, js_sys::Function},
 };
-use egui::{Context, RawInput, Theme, Ui, Visuals};
+use egui::{Context, RawInput, Ui, Visuals};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use super::host::{RealBrowser, run_between_frames, send_to_worker};
@@ -41,8 +41,8 @@ impl eframe::App for WebApp {
         Some(self)
     }
 
-    fn clear_color(&self, _: &Visuals) -> [f32; 4] {
-        theme::palette(Theme::Dark).canvas.to_normalized_gamma_f32()
+    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
+        theme::canvas_of(visuals).to_normalized_gamma_f32()
     }
 }
 

@@ -7,7 +7,7 @@ use egui::{Color32, Ui};
 use super::GameOption;
 use crate::{
     profile::records::LevelKey,
-    ui::{context::AppContext, input::keymap::Keymap, records::Loading},
+    ui::{context::AppContext, input::keymap::Keymap, records::Loading, style::skin::Skin},
 };
 
 /// What a game's records compare.
@@ -31,6 +31,8 @@ pub(crate) struct GameInfo {
     pub tagline: &'static str,
     /// The game's own colour, which must be readable on black.
     pub colour: Color32,
+    /// The look of its cards and menus, and of its panels while it has the whole window.
+    pub skin: &'static Skin,
     /// The name of the built-in level that is the game's picture on the console.
     pub cover_level: &'static str,
     /// What the game's records compare.

@@ -88,7 +88,7 @@ impl PauseMenu {
         let is_menu = self.page == Page::Menu;
         let title = if is_menu { "Paused" } else { self.game.title };
         let width = if is_menu { MENU_WIDTH } else { CARD_WIDTH };
-        let choice = retro::popup(ctx, title, width, self.game.colour, |ui| {
+        let choice = retro::popup(ctx, title, width, self.game.skin, |ui| {
             let chosen =
                 if is_menu { self.show_menu(ui, settings) } else { self.show_card(ui, keymap) };
             let is_escaped = retro::take_presses(ui, Key::Escape) > 0;

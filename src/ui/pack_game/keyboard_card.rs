@@ -32,7 +32,7 @@ pub(super) fn show(
     can_skip: bool,
 ) -> Option<Answer> {
     backdrop::paint(ui.painter(), ui.max_rect(), game.colour, game.title);
-    retro::popup(ui, "Keys needed", WIDTH, game.colour, |ui| {
+    retro::popup(ui, "Keys needed", WIDTH, game.skin, |ui| {
         let title = game.title;
         retro::text(ui, format!("{title} runs in real time, and needs a keyboard."), BRIGHT);
         let mut items = vec![Item::new("I have a keyboard", Answer::Play)];

@@ -1,4 +1,4 @@
-//! The look of the console and the pause menu, which is the same in both themes.
+//! The look of the console and a game's cards and menus, which is the same in both themes.
 
 mod lettering;
 mod menu;
@@ -10,4 +10,4 @@ pub(crate) use lettering::{lettering_width, paint_lettering};
 pub(crate) use menu::{Item, Menu, take_presses};
 pub(crate) use points::thin_out;
 pub(crate) use theme::{ALARM, BRIGHT, DIM, GLASS, PLATE, font, use_dark_style};
-pub(crate) use widgets::{heading, plot, popup, text, text_font};
+pub(crate) use widgets::{heading, plot, popup, text, text_font, title};

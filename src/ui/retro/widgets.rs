@@ -4,18 +4,22 @@
 //! that its letters are drawn on.
 
 use egui::{
-    Align2, Color32, Context, Event, FontId, Frame, Id, Key, Label, Modal, Modifiers, Rect,
-    RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, Context, Event, FontId, Id, Key, Label, Modal, Modifiers, Rect, RichText,
+    Role, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 use egui_plot::{Corner, Legend, Plot};
 
 use super::{
     lettering::{lettering_width, paint_lettering},
-    theme::{BRIGHT, DIM, GLASS, font, use_dark_style},
+    theme::{BRIGHT, DIM, font},
 };
 use crate::ui::{
     form_factor::{FormFactor, TOUCH_TARGET},
-    style::icons::Icon,
+    style::{
+        icons::Icon,
+        skin::Skin,
+        theme::{colours, strong},
+    },
     widgets,
 };
 
@@ -25,6 +29,8 @@ const SMALL_PADDING: i8 = 12;
 const SMALL_WINDOW_MARGIN: f32 = 40.0;
 /// The least width of a popup on a short screen, where a menu may need two columns, in points.
 const SHORT_SCREEN_WIDTH: f32 = 600.0;
+/// The width that is kept beside a popup's heading for the name of the key that closes it, in points.
+const ESCAPE_HINT_WIDTH: f32 = 30.0;
 /// The height of a heading with its shadow and the gap below, in blocks.
 const HEADING_HEIGHT: f32 = 9.0;
 /// The least by which a popup's contents are narrower and shorter than the window, in points.
@@ -52,14 +58,25 @@ pub(crate) fn heading(ui: &mut Ui, title: &str, largest_block: f32, colour: Colo
     paint_lettering(ui.painter(), rect.min, title, block, colour);
 }
 
+/// Shows a title that may hold a name: as a [`heading`] if block letters can spell it at a good
+/// size, and otherwise in ordinary type.
+pub(crate) fn title(ui: &mut Ui, title: &str, largest_block: f32, colour: Color32) {
+    let can_spell = title.chars().all(|symbol| symbol == ' ' || symbol.is_ascii_alphanumeric());
+    if can_spell && 2.0 * lettering_width(title) <= ui.available_width() {
+        heading(ui, title, largest_block, colour);
+    } else {
+        ui.add(Label::new(RichText::new(title).font(strong(20.0)).color(colour)).wrap());
+    }
+}
+
 /// Shows a box in front of a game, which takes all the input. Returns what its body gave.
 ///
-/// `width` is in points, and `colour` is that of the border and the title.
+/// `width` is in points, and `skin` is the game's.
 pub(crate) fn popup<T>(
     ctx: &Context,
     title: &str,
     width: f32,
-    colour: Color32,
+    skin: &'static Skin,
     body: impl FnOnce(&mut Ui) -> T,
 ) -> T {
     let form = FormFactor::of(ctx);
@@ -68,23 +85,25 @@ pub(crate) fn popup<T>(
     let width = if form.is_short { width.max(SHORT_SCREEN_WIDTH) } else { width };
     let room = ctx.content_rect().size() - Vec2::splat(margin);
     let id = Id::unique(("popup", title));
-    let frame = Frame::new().fill(GLASS).stroke((2.0, colour)).corner_radius(8);
-    let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false));
-    let shown = modal.frame(frame.inner_margin(padding)).show(ctx, |ui| {
-        use_dark_style(ui);
+    let colour = skin.colour();
+    let contents = |ui: &mut Ui| {
         ui.set_width(width.min(room.x));
         ui.set_max_height(room.y);
+        if !form.is_small() {
+            skin.show_trim(ui);
+        }
         if form.is_touch {
             heading_with_close_button(ui, title, colour);
         } else {
-            let corner = ui.max_rect().right_top() + vec2(0.6, -0.7) * f32::from(padding);
-            ui.painter().text(corner, Align2::RIGHT_TOP, "Esc", FontId::monospace(12.0), DIM);
-            let clearance = if form.is_small() { TOUCH_TARGET / 2.0 } else { 0.0 };
-            narrowed_heading(ui, title, colour, clearance);
+            let corner = ui.available_rect_before_wrap().right_top();
+            let font = FontId::monospace(12.0);
+            ui.painter().text(corner, Align2::RIGHT_TOP, "Esc", font, colours(ui).muted);
+            narrowed_heading(ui, title, colour, ESCAPE_HINT_WIDTH);
         }
         if form.is_handheld() { form.scroll_area().show(ui, body).inner } else { body(ui) }
-    });
-    shown.inner
+    };
+    let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false));
+    modal.frame(skin.frame(padding)).show(ctx, |ui| skin.dress(ui, contents)).inner
 }
 
 /// Shows a popup's heading, which keeps `clearance` points away from the right edge.
@@ -95,7 +114,7 @@ fn narrowed_heading(ui: &mut Ui, title: &str, colour: Color32, clearance: f32) {
 
 /// Shows a popup's heading, and at its right a button that presses Escape.
 fn heading_with_close_button(ui: &mut Ui, title: &str, colour: Color32) {
-    let corner = ui.max_rect().right_top() + vec2(8.0, -8.0);
+    let corner = ui.available_rect_before_wrap().right_top() + vec2(8.0, -8.0);
     let button = Align2::RIGHT_TOP.anchor_size(corner, Vec2::splat(TOUCH_TARGET));
     narrowed_heading(ui, title, colour, TOUCH_TARGET);
     ui.add_space((button.max.y - ui.cursor().min.y).max(0.0));

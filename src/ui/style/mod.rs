@@ -2,4 +2,6 @@
 
 pub(crate) mod icons;
 pub(crate) mod medal;
+pub(crate) mod skin;
 pub(crate) mod theme;
+pub(crate) mod trim;

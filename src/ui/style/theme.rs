@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin,
-    Shadow, Stroke, Style, TextStyle, Theme, Ui, Visuals, style::Widgets, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Id,
+    Margin, Shadow, Stroke, Style, TextStyle, Theme, Ui, Visuals, style::Widgets, vec2,
 };
 
 /// The radius of a control's corners, in points.
@@ -15,6 +15,7 @@ const POPUP_RADIUS: u8 = 6;
 pub(crate) const ROW: f32 = 24.0;
 
 /// The colours of one theme.
+#[derive(PartialEq)]
 pub(crate) struct Palette {
     /// The background of the area in which a level is shown.
     pub canvas: Color32,
@@ -31,6 +32,8 @@ pub(crate) struct Palette {
     pub accent: Color32,
     /// The accent as a thin line or as text.
     pub accent_line: Color32,
+    /// The fill of the main button among several.
+    pub primary: Color32,
     pub error: Color32,
     pub warning: Color32,
     pub success: Color32,
@@ -47,8 +50,50 @@ pub(crate) struct Palette {
     pub players: [Color32; 8],
 }
 
+impl Palette {
+    /// Returns the dark theme's colours, with a game's dark `ground` and bright `colour` for its greys.
+    pub(super) const fn dark_on(ground: Color32, colour: Color32) -> Self {
+        Self {
+            canvas: mix(ground, Color32::BLACK, 35),
+            panel: ground,
+            raised: mix(ground, colour, 16),
+            hover: mix(ground, colour, 28),
+            text: mix(Color32::WHITE, colour, 10),
+            muted: mix(mix(Color32::WHITE, colour, 45), ground, 20),
+            primary: colour,
+            ..DARK
+        }
+    }
+
+    /// Returns the light theme's colours, with tints of a game's `ground` and `colour` for its greys.
+    pub(super) const fn light_on(ground: Color32, colour: Color32) -> Self {
+        Self {
+            canvas: mix(Color32::WHITE, colour, 30),
+            panel: mix(Color32::WHITE, colour, 12),
+            raised: mix(Color32::WHITE, colour, 36),
+            hover: mix(Color32::WHITE, colour, 55),
+            text: ground,
+            muted: mix(ground, colour, 25),
+            primary: ground,
+            ..LIGHT
+        }
+    }
+}
+
+/// Returns a colour that is `percent` of the way from one to another.
+const fn mix(from: Color32, to: Color32, percent: u16) -> Color32 {
+    const fn channel(from: u8, to: u8, percent: u16) -> u8 {
+        ((from as u16 * (100 - percent) + to as u16 * percent) / 100) as u8
+    }
+    Color32::from_rgb(
+        channel(from.r(), to.r(), percent),
+        channel(from.g(), to.g(), percent),
+        channel(from.b(), to.b(), percent),
+    )
+}
+
 /// Returns the colour that is written as `0xRRGGBB`.
-const fn rgb(hex: u32) -> Color32 {
+pub(crate) const fn rgb(hex: u32) -> Color32 {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color32::from_rgb(red, green, blue)
 }
@@ -68,6 +113,7 @@ const DARK: Palette = Palette {
     muted: rgb(0x97A1B5),
     accent: rgb(0xFFC933),
     accent_line: rgb(0xFFC933),
+    primary: rgb(0xD5DBE8),
     error: rgb(0xFF7B72),
     warning: rgb(0xFF9E57),
     success: rgb(0x6FD68A),
@@ -98,6 +144,7 @@ const LIGHT: Palette = Palette {
     muted: rgb(0x545E72),
     accent: rgb(0xFFC933),
     accent_line: rgb(0x8A5C00),
+    primary: rgb(0x1D2330),
     error: rgb(0xBC2E26),
     warning: rgb(0xA34A00),
     success: rgb(0x17733A),
@@ -124,9 +171,52 @@ pub(crate) const fn night_palette(floor: Color32, wall: Color32) -> Palette {
     Palette { floor, wall, wall_edge: wall, wall_face: wall, ..DARK }
 }
 
-/// Returns the colours of the theme in use.
+/// A game's colours, which egui keeps while they stand in for the theme's.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Worn(Option<&'static Palette>);
+
+impl Worn {
+    fn of(ctx: &Context) -> Self {
+        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+    }
+
+    fn put_on(self, ctx: &Context) {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
+    }
+}
+
+/// Returns the colours in use: a game's while they are worn, and otherwise the theme's.
 pub(crate) fn colours(ctx: &Context) -> &'static Palette {
-    palette(ctx.theme())
+    Worn::of(ctx).0.unwrap_or_else(|| palette(ctx.theme()))
+}
+
+/// Gives the whole window a game's colours for the theme in use, or with `None` the theme's own.
+/// `root` is the window's `Ui`, in which nothing has been shown yet.
+pub(crate) fn wear(root: &mut Ui, colours: Option<&'static Palette>) {
+    if Worn::of(root) == Worn(colours) {
+        return;
+    }
+    Worn(colours).put_on(root);
+    for theme in [Theme::Dark, Theme::Light] {
+        let worn = colours.filter(|_| theme == root.theme()).unwrap_or(palette(theme));
+        root.ctx().style_mut_of(theme, |style| restyle(style, worn));
+    }
+    root.set_style(root.global_style());
+}
+
+/// Shows the rest of a `Ui` in some dark colours, whatever the theme.
+pub(super) fn with_dark_palette<R>(
+    ui: &mut Ui,
+    colours: &'static Palette,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let before = Worn::of(ui);
+    Worn(Some(colours)).put_on(ui);
+    ui.set_style(ui.ctx().style_of(Theme::Dark));
+    restyle(ui.style_mut(), colours);
+    let shown = contents(ui);
+    before.put_on(ui);
+    shown
 }
 
 /// Returns a theme's colours.
@@ -135,6 +225,11 @@ pub(crate) fn palette(theme: Theme) -> &'static Palette {
         Theme::Dark => &DARK,
         Theme::Light => &LIGHT,
     }
+}
+
+/// Returns the colour of the canvas in a style, to which the window is cleared.
+pub(crate) fn canvas_of(visuals: &Visuals) -> Color32 {
+    visuals.extreme_bg_color
 }
 
 /// Returns the semibold font, at a size in points.
@@ -159,8 +254,8 @@ pub(crate) fn panel(ctx: &Context, horizontal: i8, vertical: i8) -> Frame {
 
 /// Lightens controls that stand on the canvas, whose colour in the light theme is nearly their own.
 pub(crate) fn stand_out_from_canvas(ui: &mut Ui) {
-    if ui.theme() == Theme::Light {
-        ui.visuals_mut().widgets.inactive.weak_bg_fill = LIGHT.panel;
+    if !ui.visuals().dark_mode {
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = colours(ui).panel;
     }
 }
 

@@ -108,8 +108,9 @@ pub(crate) fn icon_text_button(
 /// Shows the button for a dialog's main action, in inverted colours.
 pub(crate) fn primary_button(ui: &mut Ui, label: &str) -> Response {
     let colours = colours(ui);
-    let text = RichText::new(label).font(theme::strong(13.0)).color(colours.panel);
-    ui.add(Button::new(text).fill(colours.text))
+    let font = ui.style().override_font_id.clone().unwrap_or_else(|| theme::strong(13.0));
+    let text = RichText::new(label).font(font).color(colours.panel);
+    ui.add(Button::new(text).fill(colours.primary))
 }
 
 /// Shows a full-width row of a list, with `aside` in weaker text at its right.

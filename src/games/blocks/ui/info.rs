@@ -16,6 +16,7 @@ use crate::{
             commands::{Command, Control, ExtraButton},
             keymap::Keymap,
         },
+        style::{skin::Skin, theme::rgb, trim::Trim},
     },
 };
 
@@ -25,6 +26,11 @@ pub(super) const INFO: &GameInfo = &GameInfo {
     title: "Blocks",
     tagline: "Fill a row and it is gone. The next piece is already falling.",
     colour: ACCENT,
+    skin: &Skin::new(
+        ACCENT,
+        rgb(0x0C2422),
+        Trim::Stack(&[ACCENT, rgb(0xF2C14E), rgb(0xF07F8C), rgb(0x8FA2FF)]),
+    ),
     cover_level: "Excavation",
     ranking: Ranking::Scores,
     goal: "Fit the falling pieces into full rows, which vanish. Four at once pay best.",

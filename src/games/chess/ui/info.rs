@@ -12,6 +12,7 @@ use crate::{
             commands::{Command, Control},
             keymap::Keymap,
         },
+        style::{skin::Skin, theme::rgb, trim::Trim},
     },
 };
 
@@ -19,12 +20,20 @@ use crate::{
 /// player in a game's PGN file.
 pub(super) const SIDES: [&str; 2] = ["White", "Black"];
 
+/// The game's own colour.
+const ACCENT: Color32 = Color32::from_rgb(0xE8, 0xC0, 0x7D);
+
 /// The game's title, goal, controls and options.
 pub(super) const GAME_INFO: GameInfo = GameInfo {
     id: Chess::ID,
     title: "Chess",
     tagline: "Two players, one board, and all the time that you need.",
-    colour: Color32::from_rgb(0xE8, 0xC0, 0x7D),
+    colour: ACCENT,
+    skin: &Skin::new(
+        ACCENT,
+        rgb(0x2A1C12),
+        Trim::Chequers { rows: 2, colours: [rgb(0xEBD8B4), rgb(0x9A6B44)] },
+    ),
     cover_level: "Standard",
     options: &[LETTERS],
     statistics: None,

@@ -2,7 +2,7 @@
 
 use egui::{Key, Ui};
 
-use super::info::ACCENT;
+use super::info::{ACCENT, GAME_INFO};
 use crate::{
     games::contagion::{
         art,
@@ -67,7 +67,7 @@ impl Cards {
         // She is drawn at her present size, standing still.
         let portrait = art::draw_dog(&Dog { form, ..Dog::new(Cell::default().centre()) }, 0.0);
         let span = if form == Form::Colossus { WINGED_PORTRAIT_SPAN } else { PORTRAIT_SPAN };
-        retro::popup(ui, form.name(), CARD_WIDTH, ACCENT, |ui| {
+        retro::popup(ui, form.name(), CARD_WIDTH, GAME_INFO.skin, |ui| {
             story::speech(ui, &portrait, span * form.radius(), text);
             if self.menu.show(ui, ACCENT, vec![Item::new("Go on", ())]).is_some() {
                 self.current = Some(card.next());

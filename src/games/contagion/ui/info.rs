@@ -9,6 +9,7 @@ use crate::{
     ui::{
         game_info::{GameInfo, Ranking},
         input::keymap::Keymap,
+        style::{skin::Skin, theme::rgb, trim::Trim},
     },
 };
 
@@ -21,6 +22,7 @@ pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     title: "Canine Contagion",
     tagline: "The dog was the source, and you are the dog.",
     colour: ACCENT,
+    skin: &Skin::new(ACCENT, rgb(0x2A1030), Trim::Paws),
     cover_level: "La Boca",
     ranking: Ranking::Scores,
     goal: "Eat to grow and to keep your energy up. People are worth most, then small vehicles, \

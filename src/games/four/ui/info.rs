@@ -12,15 +12,20 @@ use crate::{
             commands::{Command, Control},
             keymap::Keymap,
         },
+        style::{skin::Skin, theme::rgb, trim::Trim},
     },
 };
+
+/// The game's own colour.
+const ACCENT: Color32 = Color32::from_rgb(0x6F, 0xA8, 0xFF);
 
 /// The game's title, goal and controls.
 pub(super) const GAME_INFO: GameInfo = GameInfo {
     id: Four::ID,
     title: "Four in a Row",
     tagline: "Drop, block, line up. For two or three, people or bots.",
-    colour: Color32::from_rgb(0x6F, 0xA8, 0xFF),
+    colour: ACCENT,
+    skin: &Skin::new(ACCENT, rgb(0x101E42), Trim::Discs([rgb(0xFF6B5E), rgb(0xFFD24D)])),
     cover_level: "One way to win",
     options: &[],
     statistics: None,

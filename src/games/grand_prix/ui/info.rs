@@ -8,6 +8,7 @@ use crate::{
         HAS_EDITOR,
         game_info::{GameInfo, Ranking},
         input::commands::Command,
+        style::{skin::Skin, theme::rgb, trim::Trim},
     },
 };
 
@@ -17,6 +18,11 @@ pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     title: "Grand Prix",
     tagline: "Brake in a straight line. The track is unforgiving.",
     colour: ACCENT,
+    skin: &Skin::new(
+        ACCENT,
+        rgb(0x261315),
+        Trim::Chequers { rows: 3, colours: [rgb(0xF4F4F4), rgb(0x0A0A0A)] },
+    ),
     cover_level: "Sierra",
     ranking: Ranking::Scores,
     goal: "Lap the track within a medal time. The tyres have one store of grip for turning, braking and \

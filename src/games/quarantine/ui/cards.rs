@@ -6,7 +6,11 @@
 
 use egui::{Key, ScrollArea, Ui};
 
-use super::{info::ACCENT, settings::Progress, squad_card};
+use super::{
+    info::{ACCENT, GAME_INFO},
+    settings::Progress,
+    squad_card,
+};
 use crate::{
     engine::wording::{excerpt, group_digits, pluralise},
     games::quarantine::{
@@ -109,15 +113,16 @@ impl Cards {
             return;
         }
         let mut is_leaving = false;
-        let choice = retro::popup(ui, card.title(state, progress), CARD_WIDTH, ACCENT, |ui| {
-            let choice = self.show_body(ui, card, state, progress, app);
-            if card == Card::Squad {
-                is_leaving = ui.input(|input| input.key_pressed(Key::Escape));
-            } else if choice == Choice::Stay && retro::take_presses(ui, Key::Escape) > 0 {
-                return Choice::Close;
-            }
-            choice
-        });
+        let choice =
+            retro::popup(ui, card.title(state, progress), CARD_WIDTH, GAME_INFO.skin, |ui| {
+                let choice = self.show_body(ui, card, state, progress, app);
+                if card == Card::Squad {
+                    is_leaving = ui.input(|input| input.key_pressed(Key::Escape));
+                } else if choice == Choice::Stay && retro::take_presses(ui, Key::Escape) > 0 {
+                    return Choice::Close;
+                }
+                choice
+            });
         match choice {
             Choice::Stay => {}
             Choice::TurnTo(next) => self.current = Some(next),

@@ -12,6 +12,7 @@ use crate::{
             commands::{Command, Control},
             keymap::Keymap,
         },
+        style::{skin::Skin, theme::rgb, trim::Trim},
     },
 };
 
@@ -24,6 +25,7 @@ pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     title: "Quarantine Mission",
     tagline: "An arts faculty in La Boca, a strange light, and the janitor's dog.",
     colour: ACCENT,
+    skin: &Skin::new(ACCENT, rgb(0x17220F), Trim::Stripes),
     cover_level: "The first floor",
     ranking: Ranking::Scores,
     goal: "Walk up to survivors to rescue them, put out the burning lights with an extinguisher, \

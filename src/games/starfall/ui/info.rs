@@ -11,6 +11,7 @@ use crate::{
             commands::{Command, Control},
             keymap::Keymap,
         },
+        style::{skin::Skin, theme::rgb, trim::Trim},
     },
 };
 
@@ -23,6 +24,7 @@ pub(super) const INFO: &GameInfo = &GameInfo {
     title: "Starfall",
     tagline: "They fly in, they form up, they dive. You have one small ship.",
     colour: ACCENT,
+    skin: &Skin::new(ACCENT, rgb(0x1A1236), Trim::Stars),
     cover_level: "Hive",
     ranking: Ranking::Scores,
     goal: "Dodge or destroy all that falls. A diving enemy is worth double or more, and the \

@@ -65,7 +65,7 @@ impl Question {
             return Some(Answer::Cancel);
         }
         let colour = GAME_INFO.colour;
-        retro::popup(ui, self.subject.title(), POPUP_WIDTH, colour, |ui| {
+        retro::popup(ui, self.subject.title(), POPUP_WIDTH, GAME_INFO.skin, |ui| {
             retro::text(ui, self.subject.prompt(playtest), retro::DIM);
             let chosen = self.menu.show(ui, colour, self.subject.choices(playtest));
             let is_cancelled = retro::take_presses(ui, Key::Escape) > 0;

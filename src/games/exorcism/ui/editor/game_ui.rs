@@ -9,7 +9,11 @@ use crate::{
     games::exorcism::{
         rules::{Exorcism, Input, Level, State},
         ui::{
-            command_list::ExorcismCommand, play, preview, settings::ExorcismSettings, switches,
+            command_list::ExorcismCommand,
+            play, preview,
+            settings::ExorcismSettings,
+            style::{skin::Skin, theme::rgb, trim::Trim},
+            switches,
             tools::TOOL_GROUPS,
         },
     },
@@ -29,6 +33,9 @@ use crate::{
         tools,
     },
 };
+
+/// The game's own colour.
+const ACCENT: Color32 = Color32::from_rgb(0xB7, 0x9C, 0xFF);
 
 /// The name of the built-in level that a first start shows.
 const WELCOME_LEVEL: &str = "Cloister";
@@ -56,7 +63,8 @@ impl GameUi for ExorcismUi {
         id: Exorcism::ID,
         title: "Exorcism",
         tagline: "Every win comes back as a ghost that replays you.",
-        colour: Color32::from_rgb(0xB7, 0x9C, 0xFF),
+        colour: ACCENT,
+        skin: &Skin::new(ACCENT, rgb(0x1C1633), Trim::Ghosts),
         cover_level: "Cloister",
         ranking: Ranking::Scores,
         options: &[PACE_OPTION],

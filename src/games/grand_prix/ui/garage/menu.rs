@@ -6,6 +6,7 @@ use super::rows::{Briefing, Row};
 use crate::{
     games::grand_prix::ui::{
         drivers::LONGEST_NAME,
+        info::GAME_INFO,
         medal_row::add_medal_row,
         palette::ACCENT,
         settings::{Garage, GrandPrixSettings},
@@ -43,7 +44,7 @@ impl GarageMenu {
         settings: &mut Settings,
         briefing: &Briefing<'_>,
     ) -> Option<Exit> {
-        retro::popup(ui, "Garage", WIDTH, ACCENT, |ui| {
+        retro::popup(ui, "Garage", WIDTH, GAME_INFO.skin, |ui| {
             if self.is_naming {
                 self.is_naming = !ask_for_name(ui, settings);
                 return None;
