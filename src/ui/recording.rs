@@ -8,13 +8,13 @@ use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::{
     records::{Fetched, RecordsQueue},
-    style::theme::{self, colours},
+    style::theme::colours,
     widgets,
 };
 use crate::{
     engine::{Timeline, wording::excerpt},
     formats::GameFiles,
-    profile::records::{Delivery, GameRecord, NewRecord, Receipt, Seat, high_scores},
+    profile::records::{Delivery, GameRecord, NewBest, NewRecord, Receipt, Seat, high_scores},
 };
 
 /// How many of a level's best games are listed.
@@ -28,6 +28,7 @@ struct Placing {
     listed: Vec<(usize, GameRecord)>,
     /// The same players' scores in their other unassisted games, lowest first.
     other_scores: Vec<i64>,
+    new_best: Option<NewBest>,
 }
 
 impl Placing {
@@ -47,7 +48,7 @@ impl Placing {
             .map(|game| game.outcome.score)
             .collect();
         other_scores.sort_unstable();
-        Self { listed, other_scores }
+        Self { listed, other_scores, new_best: NewBest::of(this_game, games) }
     }
 }
 
@@ -156,6 +157,11 @@ impl Recording {
         Some(&self.placing.value().as_ref()?.other_scores)
     }
 
+    /// Returns whose earlier games this one has beaten, if it has just been finished and stored.
+    pub fn new_best(&self) -> Option<NewBest> {
+        self.placing.value().as_ref()?.new_best
+    }
+
     /// Notes that a new step was played, as opposed to one that was replayed from the timeline.
     /// `ends_game` is whether the game is over after it.
     pub fn note_step(&mut self, ends_game: bool) {
@@ -257,10 +263,10 @@ impl Recording {
 
 /// Shows a game's rank and first player, with its time or score at the right.
 fn high_score_line(ui: &mut Ui, rank: usize, game: &GameRecord, is_highlighted: bool) {
-    let accent = colours(ui).accent_line;
+    let accent = colours(ui).primary;
     let styled = |text: String| {
         let text = RichText::new(text);
-        if is_highlighted { text.font(theme::strong(13.0)).color(accent) } else { text }
+        if is_highlighted { text.color(accent).underline() } else { text }
     };
     let name = game.seats.first().map_or("", |seat| &seat.name);
     ui.scope(|ui| {

@@ -15,5 +15,5 @@ pub(crate) use error::{RecordsError, Result};
 pub(crate) use games::{GameRecord, LevelKey, NewRecord, RecordVersion, Seat, UnstoredGame};
 pub(crate) use outbox::{Delivery, Outbox, Receipt, RecordsNotice};
 pub(crate) use players::{DocumentNumber, Player, PlayerId, SAMPLE_PLAYERS, tidy_name};
-pub(crate) use ranking::{high_scores, standings};
+pub(crate) use ranking::{NewBest, high_scores, standings};
 pub(crate) use store::Records;

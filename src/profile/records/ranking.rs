@@ -40,6 +40,29 @@ pub(crate) fn high_scores(games: &[GameRecord]) -> Vec<&GameRecord> {
     ranked
 }
 
+/// Whose earlier games a game has beaten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NewBest {
+    /// Everyone's.
+    OfLevel,
+    /// Those of its own players.
+    Personal,
+}
+
+impl NewBest {
+    /// Returns what a game has beaten among the finished `games` of its level, which include it. A
+    /// first game has beaten nothing, and neither has one that only equals the best.
+    pub fn of(game: &GameRecord, games: &[GameRecord]) -> Option<Self> {
+        let leads = |ranked: &[&GameRecord]| ranked.len() > 1 && ranked[0].version == game.version;
+        let mut ranked = high_scores(games);
+        if leads(&ranked) {
+            return Some(Self::OfLevel);
+        }
+        ranked.retain(|other| other.seats == game.seats);
+        leads(&ranked).then_some(Self::Personal)
+    }
+}
+
 /// One player's line in a league table.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Standing<'a> {

@@ -2,7 +2,6 @@
 
 use crate::{
     engine::Game,
-    grid::Direction,
     ui::{
         document::session::Session,
         input::commands::{Command, ExtraButton},
@@ -17,7 +16,7 @@ pub(crate) fn offers(command: Command, players: usize) -> bool {
         Command::ExtraButton(ExtraButton::HalfTurn) => false,
         Command::ExtraButton(_) | Command::WatchBot => true,
         // The arrows and Enter work the card at the end of a game.
-        Command::Cursor(Direction::Left | Direction::Right) | Command::Apply => true,
+        Command::Cursor(_) | Command::Apply => true,
         _ => false,
     }
 }
@@ -29,9 +28,6 @@ pub(crate) fn can_run<G: Game>(command: Command, session: &Session<G>) -> bool {
         Command::ExtraButton(ExtraButton::HalfTurn) => false,
         Command::Player(0, _) | Command::ExtraButton(_) => {
             state.is_some_and(|state| !G::is_over(state))
-        }
-        Command::Cursor(Direction::Left | Direction::Right) | Command::Apply => {
-            state.is_some_and(G::is_over)
         }
         Command::WatchBot => true,
         _ => session.can_run(command),

@@ -1,32 +1,21 @@
-//! The banners, captions and final card that a real-time game shows when it is stopped, paused,
-//! played by a bot or over.
+//! The banners and captions that a real-time game shows when it is stopped, paused or played by a bot.
 
-use egui::{Align2, Area, Color32, Id, Painter, Rect, RichText, Ui, vec2};
+use egui::{Align2, Color32, Painter, Rect, Ui, vec2};
 
 use crate::{
-    engine::{Game, Outcome, wording::excerpt},
-    formats::GameFiles,
-    profile::Settings,
+    engine::Game,
     ui::{
-        context::{CommandSender, Workspace},
-        form_factor::FormFactor,
         game_info::GameInfo,
         input::{commands::Command, keymap::Keymap},
         playtest::Playtest,
         retro,
-        style::theme::{self, colours},
+        style::theme::colours,
         widgets,
     },
 };
 
 /// The width of the strip at the right in which a caption stays clear of the play, in points.
 const CAPTION_WIDTH: f32 = 210.0;
-/// The width of the card at the end of a game, in points.
-const CARD_WIDTH: f32 = 380.0;
-/// The least by which that card's contents are narrower than the window, in points.
-const CARD_MARGIN: f32 = 50.0;
-/// The most characters of the next level's name on that card.
-const LONGEST_LEVEL_NAME: usize = 40;
 
 /// Shows why the game is not running, or that a bot is playing it.
 ///
@@ -83,84 +72,4 @@ fn side_caption(ui: &Ui, text: &str) {
     let painter = ui.painter().with_clip_rect(strip);
     let corner = strip.right_bottom() - vec2(10.0, 146.0);
     widgets::caption(ui, &painter, corner, Align2::RIGHT_BOTTOM, text, colours(ui).text);
-}
-
-/// The card that ends a game, with its outcome, the high scores and what to do next.
-pub(crate) struct GameOverCard<'a> {
-    /// The game's description, which says whether it has a page of statistics.
-    pub game: &'a GameInfo,
-    /// The card's heading.
-    pub title: &'a str,
-    /// A line to show below the outcome.
-    pub remark: Option<String>,
-}
-
-impl GameOverCard<'_> {
-    /// Shows the card in the middle of `field`, the part of the screen in which the game is drawn.
-    pub fn show<G: GameFiles>(
-        self,
-        ui: &Ui,
-        field: Rect,
-        playtest: &Playtest<G>,
-        commands: &mut CommandSender,
-        settings: &Settings,
-        workspace: &mut Workspace,
-    ) {
-        let outcome = G::outcome(playtest.state());
-        let is_won = outcome.result.winner().is_some();
-        let area = Area::new(Id::unique("game over"))
-            .pivot(Align2::CENTER_CENTER)
-            .fixed_pos(field.center())
-            .fade_in(!settings.reduced_motion);
-        area.show(ui, |ui| {
-            theme::card(ui).show(ui, |ui| {
-                ui.set_width(CARD_WIDTH.min(ui.content_rect().width() - CARD_MARGIN));
-                outcome_heading(ui, self.title, &outcome);
-                if let Some(remark) = self.remark {
-                    ui.label(remark);
-                }
-                if !workspace.is_in_pack() {
-                    playtest.recording.show_high_scores(ui);
-                }
-                ui.add_space(6.0);
-                if is_won
-                    && !workspace.is_in_pack()
-                    && let Some(next) = G::next_level(playtest.timeline().level())
-                    && ui.button(format!("On to {}", excerpt(next, LONGEST_LEVEL_NAME))).clicked()
-                {
-                    commands.send(Command::NextLevel);
-                }
-                let actions = workspace.end_actions(&next_actions(self.game));
-                let buttons = &mut workspace.end_buttons;
-                let pressed = if FormFactor::of(ui).is_handheld() {
-                    buttons.show_in_grid(ui, &actions)
-                } else {
-                    buttons.show(ui, &actions)
-                };
-                if let Some(command) = pressed {
-                    commands.send(command);
-                }
-            });
-        });
-    }
-}
-
-/// Shows a title with the time or score beside it, and the summary below.
-fn outcome_heading(ui: &mut Ui, title: &str, outcome: &Outcome) {
-    let large = |text: &str| RichText::new(text).font(theme::strong(22.0));
-    ui.horizontal(|ui| {
-        ui.label(large(title));
-        widgets::at_right(ui, |ui| ui.label(large(&outcome.ranking_text())));
-    });
-    ui.weak(&outcome.summary);
-}
-
-/// Returns the label and the command of each button on the card at the end of a game.
-fn next_actions(game: &GameInfo) -> Vec<(&'static str, Command)> {
-    let mut actions = vec![("Play again", Command::Restart), ("Records", Command::Records)];
-    if game.statistics.is_some() {
-        actions.push(("Statistics", Command::Statistics));
-    }
-    actions.push(("Edit the level", Command::Playtest));
-    actions
 }

@@ -8,7 +8,6 @@ use egui::{Context, Ui};
 use super::{Effects, StepKeys, keys::KeyBuffer};
 use crate::{
     engine::Game,
-    grid::Direction,
     ui::{
         context::AppContext,
         document::session::Session,
@@ -41,22 +40,13 @@ impl Arcade {
             self.press(command, playtest, ctx.time());
             return;
         }
-        match command {
-            Command::Apply => app.workspace.end_buttons.enter(),
-            Command::Cursor(direction) => {
-                let step = if direction == Direction::Left { -1 } else { 1 };
-                app.workspace.end_buttons.step(step, ctx.time());
-            }
-            Command::WatchBot => {
-                // `None` starts the bot's game at the level's own start.
-                session.start_demonstration(None, &app.commands.keymap, &mut app.messages);
-                *self = Self::default();
-            }
-            _ => {
-                session.run(command, ctx, app);
-                *self = Self::default();
-            }
+        if command == Command::WatchBot {
+            // `None` starts the bot's game at the level's own start.
+            session.start_demonstration(None, &app.commands.keymap, &mut app.messages);
+        } else {
+            session.run(command, ctx, app);
         }
+        *self = Self::default();
     }
 
     /// Keeps a player's press for the next step, and gives the player the controls. `now` is in

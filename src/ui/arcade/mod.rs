@@ -13,7 +13,7 @@ mod screen;
 pub(crate) mod story;
 
 pub(crate) use availability::{can_run, can_run_with_second_player, offers};
-pub(crate) use cards::{GameOverCard, show_state_notice};
+pub(crate) use cards::show_state_notice;
 pub(crate) use driver::Arcade;
 pub(crate) use effects::Effects;
 pub(crate) use hud::readout;

@@ -1,6 +1,6 @@
 //! The bar above a board, which says whose turn it is or how the game ended.
 
-use egui::{Align, Label, Layout, Rect, RichText, Ui, Vec2, vec2};
+use egui::{Align, Label, Layout, Rect, RichText, Ui, Vec2};
 
 use crate::{
     engine::Game,
@@ -28,10 +28,6 @@ const FULL_WINDOW_FONT_SIZE: f32 = 20.0;
 const BAR_SCALE: f32 = 2.6;
 /// The side of the emblem, the player's symbol at the bar's left, as a multiple of the font's size.
 const EMBLEM_SCALE: f32 = 1.6;
-/// The free width, in points, beyond which the bar has room for the Records button.
-const WIDTH_FOR_RECORDS: f32 = 420.0;
-/// The width that is kept for a pack's buttons at the end of a game, in points.
-const PACK_BUTTONS_WIDTH: f32 = 250.0;
 
 /// Shows the bar with a headline.
 ///
@@ -42,7 +38,7 @@ pub(crate) fn show_headline_bar<G: LevelInfo>(
     playtest: &Playtest<G>,
     commands: &mut CommandSender,
     settings: &Settings,
-    workspace: &mut Workspace,
+    workspace: &Workspace,
     headline: &str,
     draw_emblem: impl FnOnce(&Ui, Rect),
 ) {
@@ -63,31 +59,15 @@ pub(crate) fn show_headline_bar<G: LevelInfo>(
             // `true` enables the button.
             commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
             if G::is_over(playtest.state()) {
-                show_game_over_buttons(ui, commands, workspace);
+                if playtest.is_end_card_aside {
+                    commands.bind(widgets::primary_button(ui, "Show the result"), Command::EndCard);
+                }
             } else if let Some(label) = playback_label(playtest, settings) {
                 ui.weak(label);
             }
             show_headline(ui, playtest, headline, font_size);
         });
     });
-}
-
-/// Shows the buttons for what to do once a game has ended.
-fn show_game_over_buttons(ui: &mut Ui, commands: &mut CommandSender, workspace: &mut Workspace) {
-    if let Some(pack) = &workspace.pack {
-        let layout = Layout::left_to_right(Align::Center);
-        let size = vec2(PACK_BUTTONS_WIDTH, ui.spacing().interact_size.y);
-        let buttons = &mut workspace.end_buttons;
-        let row = ui.allocate_ui_with_layout(size, layout, |ui| buttons.show(ui, &pack.actions));
-        if let Some(command) = row.inner {
-            commands.send(command);
-        }
-        return;
-    }
-    commands.bind(widgets::primary_button(ui, "Play again"), Command::Restart);
-    if ui.available_width() > WIDTH_FOR_RECORDS {
-        commands.bind(ui.button("Records"), Command::Records);
-    }
 }
 
 /// Returns the label that says why the game is not waiting for a move: it is paused, replaying or

@@ -8,12 +8,8 @@ use crate::{
     engine::{Game, wording::excerpt},
     formats::LevelInfo,
     ui::{
-        context::{CommandSender, Workspace},
-        form_factor::FormFactor,
-        handheld::{Tray, show_end_tray},
-        input::commands::Command,
-        playtest::Playtest,
-        widgets::ButtonGrid,
+        context::CommandSender, form_factor::FormFactor, handheld::Tray, input::commands::Command,
+        playtest::Playtest, widgets::ButtonGrid,
     },
 };
 
@@ -41,20 +37,22 @@ impl TrayButton {
     }
 }
 
-/// Shows the tray with `buttons` at its foot, or once the game is over with the pack's buttons for
-/// going on. The caller fills the body of the tray that is returned.
+/// Shows the tray with `buttons` at its foot, or once the game is over with only the button
+/// that brings back its end card. The caller fills the body of the tray that is returned.
 pub(crate) fn show_tray<G: Game>(
     ui: &mut Ui,
     playtest: &Playtest<G>,
     buttons: &[TrayButton],
     commands: &mut CommandSender,
-    workspace: &mut Workspace,
 ) -> Tray {
     let size =
         (ui.content_rect().size() * SHARE).clamp(vec2(MIN_WIDTH, 0.0), vec2(MAX_SIDE, MAX_SIDE));
-    if G::is_over(playtest.state()) {
-        return show_end_tray(ui, size, commands, workspace);
-    }
+    let way_back = [TrayButton::new("Show the result", Command::EndCard, true)];
+    let buttons = match (G::is_over(playtest.state()), playtest.is_end_card_aside) {
+        (false, _) => buttons,
+        (true, true) => &way_back,
+        (true, false) => &[],
+    };
     let form = FormFactor::of(ui);
     let grid = |width| ButtonGrid::new(form, buttons.len(), width);
     let mut tray = Tray::show(ui, size, |width| grid(width).height());

@@ -51,6 +51,8 @@ pub(crate) struct Workspace {
     pub attempts: Arc<AttemptLibrary>,
     /// Whether a game has the whole window, with no editor round it.
     pub is_full_window: bool,
+    /// Whether the game on show was begun from the console, to which leaving it returns.
+    pub is_from_console: bool,
     /// The pack that the game on show is played in, if it is.
     pub pack: Option<PackPlay>,
     /// Whether packs are played by touch. The host may set it, and the first touch in a pack does.
@@ -67,6 +69,7 @@ pub(crate) struct Workspace {
 
 impl Workspace {
     /// Returns whether the editor's panels and tools are on show, and not only a game.
+    /// Otherwise nothing on show uses the editor's words, such as "playtest" and "branch".
     pub fn shows_editor(&self) -> bool {
         HAS_EDITOR && !self.is_full_window
     }
@@ -74,6 +77,15 @@ impl Workspace {
     /// Returns whether the game on show is played in a pack.
     pub fn is_in_pack(&self) -> bool {
         self.pack.is_some()
+    }
+
+    /// Returns the label and the command of the button that leaves a game outside a pack.
+    pub fn way_out(&self) -> (&'static str, Command) {
+        if self.is_from_console {
+            ("Back to the console", Command::Console)
+        } else {
+            ("Edit the level", Command::Playtest)
+        }
     }
 
     /// Returns the buttons for the end of a game, which are the pack's or else the game's `own`.
@@ -91,6 +103,8 @@ impl Workspace {
                 buttons.step(if is_back { -1 } else { 1 }, now);
             }
             Command::Player(_, Control::Fire) if buttons.has_settled(now) => buttons.enter(),
+            // A button that is still being hammered was meant for the game.
+            Command::Player(_, Control::Fire) => buttons.step(0, now),
             Command::Apply => buttons.enter(),
             _ => {}
         }

@@ -10,7 +10,7 @@ use super::{
     game_ui::LevelOf,
     loaded_game::Clash,
     next_tab_id,
-    playing::{belongs_to_play, fresh_finish},
+    playing::{belongs_to_play, fresh_finish, has_floating_card, is_for_end_card},
     session::{self, Provenance, Session},
 };
 use crate::{
@@ -83,6 +83,12 @@ impl<U: GameUi> Document<U> {
         }
         self.run(Command::Playtest, ctx, app);
         self.session.playtest = playtest;
+    }
+
+    /// Returns whether a command is for the card that ends the game.
+    fn is_for_end_card(&self, command: Command) -> bool {
+        let playtest = self.session.playtest.as_ref();
+        playtest.is_some_and(|playtest| is_for_end_card::<U>(command, playtest))
     }
 
     /// Returns whether the document makes the game's pins. Otherwise its editor does, if it has any.
@@ -350,6 +356,7 @@ impl<U: GameUi> Tab for Document<U> {
             Command::Pin if Self::makes_pins() => true,
             Command::LiveVerdict => HAS_EDITOR && U::Game::SIMULATION.is_some(),
             Command::NextLevel => U::HAS_CHAINS,
+            Command::EndCard => has_floating_card::<U>(),
             Command::Statistics => U::INFO.statistics.is_some(),
             Command::Export(ExportTarget::Level(extension)) => {
                 Self::export_extensions().contains(&extension)
@@ -374,7 +381,8 @@ impl<U: GameUi> Tab for Document<U> {
             Command::NextLevel => {
                 self.result().and_then(GameResult::winner).is_some() && self.terms().next.is_some()
             }
-            Command::Pack(_) => false,
+            _ if self.is_for_end_card(command) => true,
+            Command::Pack(_) | Command::EndCard => false,
             // In a simulated game the command says why there is nothing to pin, which is not obvious.
             Command::Pin if Self::makes_pins() => {
                 U::Game::SIMULATION.is_some() || self.session.can_pin()
@@ -393,6 +401,9 @@ impl<U: GameUi> Tab for Document<U> {
             Command::Rename => {
                 app.workspace.page = Page::Main;
                 app.workspace.should_focus_name = true;
+            }
+            _ if self.is_for_end_card(command) => {
+                self.session.work_end_card(command, ctx.time(), &mut app.workspace);
             }
             _ => self.editor.run(command, ctx, &mut self.session, app),
         }

@@ -11,7 +11,7 @@ use crate::{
     },
     ui::{
         game_info::Ranking,
-        input::commands::Command,
+        input::commands::{Command, Control},
         playtest::{Pace, Playtest},
     },
 };
@@ -40,6 +40,24 @@ pub(super) fn fresh_finish<U: GameUi>(
     })
 }
 
+/// Returns whether a game's end card floats over it. A game that goes by steps has its own instead.
+pub(super) fn has_floating_card<U: GameUi>() -> bool {
+    !matches!(U::PACE, Pace::Steps(_))
+}
+
+/// Returns whether a game is over, and a command is for the card that floats over it. While that is
+/// aside, only the buttons that press are: they bring it back.
+pub(super) fn is_for_end_card<U: GameUi>(command: Command, playtest: &Playtest<U::Game>) -> bool {
+    let is_wanted = match command {
+        Command::EndCard | Command::Apply | Command::Player(0 | 1, Control::Fire) => true,
+        Command::Cursor(_) | Command::Player(0 | 1, Control::Move(_)) => {
+            !playtest.is_end_card_aside
+        }
+        _ => false,
+    };
+    is_wanted && has_floating_card::<U>() && U::Game::is_over(playtest.state())
+}
+
 /// Returns whether a seat is a person's, and not a bot's.
 pub(super) fn is_person(seat: &Seat) -> bool {
     seat.player.is_some() || *seat == Seat::guest()
@@ -52,6 +70,7 @@ pub(super) fn belongs_to_play<U: GameUi>(command: Command) -> bool {
         Command::Player(..)
         | Command::ExtraButton(_)
         | Command::Restart
+        | Command::EndCard
         | Command::StepBack
         | Command::PlayPause
         | Command::Cancel

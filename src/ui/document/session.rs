@@ -167,6 +167,17 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Runs a command on the card that ends the game: it works the buttons, puts the card aside or
+    /// brings it back. `now` is in seconds on the window's clock.
+    pub(super) fn work_end_card(&mut self, command: Command, now: f64, workspace: &mut Workspace) {
+        let Some(playtest) = &mut self.playtest else { return };
+        if command == Command::EndCard || playtest.is_end_card_aside {
+            playtest.is_end_card_aside = !playtest.is_end_card_aside;
+        } else {
+            workspace.work_end_buttons(command, now);
+        }
+    }
+
     /// Runs a command while there is no playtest, which may start or resume one.
     fn run_while_editing(
         &mut self,

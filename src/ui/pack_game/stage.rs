@@ -139,7 +139,7 @@ impl Stage {
             | Command::PauseMenu
             | Command::HowToPlay
             | Command::ReducedMotion => true,
-            command if self.is_for_end_card(command) => true,
+            command if self.is_for_end_card(command) => self.tab.can_run(command, app),
             command => self.tab.is_for_players(command) && self.tab.can_run(command, app),
         }
     }
@@ -165,9 +165,6 @@ impl Stage {
             }
             Command::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
             Command::RealTime => settings.real_time = !settings.real_time,
-            command if self.is_for_end_card(command) => {
-                app.workspace.work_end_buttons(command, ctx.time());
-            }
             command => self.tab.run(command, ctx, app),
         }
         None

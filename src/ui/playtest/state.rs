@@ -51,6 +51,8 @@ pub(crate) struct Playtest<G: Game> {
     checkpoint_timer: CheckpointTimer,
     /// Whether and how the game is stored in the records.
     pub recording: Recording,
+    /// Whether the card that ends the game has been put aside, until a new step is played.
+    pub is_end_card_aside: bool,
     /// The number of the timeline's line that is stored, if this is a match.
     pub(super) match_line: usize,
     pub(super) pace: Pace<G::Input>,
@@ -111,6 +113,7 @@ impl<G: Game> Playtest<G> {
         let is_assisted = timeline.setup().start_at.is_some() || timeline.len() > 0;
         Self {
             recording: Recording::new(is_assisted),
+            is_end_card_aside: false,
             match_line: timeline.line_number(),
             timeline,
             checkpoint_timer: CheckpointTimer::default(),
@@ -126,9 +129,16 @@ impl<G: Game> Playtest<G> {
         }
     }
 
-    /// Returns a playtest that plays the inputs that are on the timeline.
+    /// Returns a playtest that plays the inputs that are on the timeline. No card covers the last
+    /// position on a board.
     pub fn watching(timeline: Timeline<G>, pace: Pace<G::Input>) -> Self {
-        Self { mode: Mode::Watching, ..Self::new(timeline, pace) }
+        let is_end_card_aside = matches!(pace, Pace::Turns);
+        Self { mode: Mode::Watching, is_end_card_aside, ..Self::new(timeline, pace) }
+    }
+
+    /// Returns whether the game waits for each move, as one on a board does.
+    pub fn is_by_turns(&self) -> bool {
+        matches!(self.pace, Pace::Turns)
     }
 
     pub fn timeline(&self) -> &Timeline<G> {
@@ -278,6 +288,7 @@ impl<G: Game> Playtest<G> {
         self.transition = Some(Transition { before, events, time: now });
         self.has_new_step = true;
         if is_new {
+            self.is_end_card_aside = false;
             self.difference = None;
             if !self.is_on_side_line() {
                 self.recording.note_step(G::is_over(self.state()));

@@ -5,7 +5,10 @@
 
 use egui::{Response, Ui};
 
-use super::{button_grid::ButtonGrid, buttons::primary_button};
+use super::{
+    button_grid::{ButtonGrid, flow_buttons},
+    buttons::primary_button,
+};
 use crate::ui::form_factor::FormFactor;
 
 /// The seconds for which a row that has just appeared ignores [`ButtonRow::step`], since those
@@ -55,36 +58,24 @@ impl ButtonRow {
         self.is_entered = true;
     }
 
-    /// Shows a button for each choice, and returns the value of the one that was pressed.
-    pub fn show<T: Copy>(&mut self, ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
-        ui.horizontal(|ui| self.show_buttons(ui, choices)).inner
-    }
-
-    /// Shows the buttons as [`Self::show`] does, but one above another and as wide as `ui`.
-    pub fn show_in_column<T: Copy>(&mut self, ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
-        ui.vertical_centered_justified(|ui| self.show_buttons(ui, choices)).inner
-    }
-
-    /// Shows the buttons as [`Self::show`] does, but in a grid as wide as `ui`.
+    /// Shows a button for each choice, in as many rows as their labels need, each as wide as `ui`.
+    /// Returns the value of the one that was pressed.
     ///
     /// A tap is ignored until the row has settled, since it was meant for the game.
-    pub fn show_in_grid<T: Copy>(&mut self, ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
+    pub fn show_in_rows<T: Copy>(&mut self, ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
         self.note_showing(ui, choices.len());
-        let form = FormFactor::of(ui);
-        let grid = ButtonGrid::new(form, choices.len(), ui.available_width());
-        let mut buttons = grid.show(ui, |ui, index| self.add_button(ui, index, choices[index].0));
-        if form.is_touch && !self.has_settled(ui.time()) {
-            buttons.clear();
-        }
-        self.take_pressed(&buttons, choices)
+        let labels: Vec<&str> = choices.iter().map(|&(label, _)| label).collect();
+        let buttons =
+            flow_buttons(ui, &labels, |ui, index| self.add_button(ui, index, labels[index]));
+        self.take_pressed(ui, &buttons, choices)
     }
 
-    fn show_buttons<T: Copy>(&mut self, ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
+    /// Shows the buttons as [`Self::show_in_rows`] does, but in a grid of equal cells.
+    pub fn show_in_grid<T: Copy>(&mut self, ui: &mut Ui, choices: &[(&str, T)]) -> Option<T> {
         self.note_showing(ui, choices.len());
-        let labels = choices.iter().map(|&(label, _)| label).enumerate();
-        let buttons: Vec<_> =
-            labels.map(|(index, label)| self.add_button(ui, index, label)).collect();
-        self.take_pressed(&buttons, choices)
+        let grid = ButtonGrid::new(FormFactor::of(ui), choices.len(), ui.available_width());
+        let buttons = grid.show(ui, |ui, index| self.add_button(ui, index, choices[index].0));
+        self.take_pressed(ui, &buttons, choices)
     }
 
     /// Notes that `count` buttons are shown in this pass, and starts afresh if none were before.
@@ -115,10 +106,17 @@ impl ButtonRow {
     }
 
     /// Returns the value of the button that a command has pressed, or else of one that is clicked.
-    fn take_pressed<T: Copy>(&mut self, buttons: &[Response], choices: &[(&str, T)]) -> Option<T> {
+    fn take_pressed<T: Copy>(
+        &mut self,
+        ui: &Ui,
+        buttons: &[Response],
+        choices: &[(&str, T)],
+    ) -> Option<T> {
         self.has_moved = false;
         let entered = std::mem::take(&mut self.is_entered).then_some(self.selected);
-        let pressed = entered.or(buttons.iter().position(Response::clicked))?;
+        let takes_clicks = !FormFactor::of(ui).is_touch || self.has_settled(ui.time());
+        let clicked = buttons.iter().position(Response::clicked).filter(|_| takes_clicks);
+        let pressed = entered.or(clicked)?;
         choices.get(pressed).map(|&(_, value)| value)
     }
 }

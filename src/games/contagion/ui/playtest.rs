@@ -24,6 +24,7 @@ use crate::{
         audio::Sound,
         context::{AppContext, CommandSender, Workspace},
         document::session::Session,
+        end_card::EndCard,
         input::{HeldInput, keymap::Keymap},
         playtest::Playtest,
         side_panel::game_panel,
@@ -138,6 +139,6 @@ fn show_banners(
         Ending::CityFell => "The city is hers",
         Ending::Exhausted => "Out of energy",
     };
-    let card = arcade::GameOverCard { game: GAME_INFO, title, remark: None };
+    let card = EndCard::new(GAME_INFO, title);
     card.show(ui, rect, playtest, commands, settings, workspace);
 }

@@ -12,6 +12,7 @@ mod gallery;
 mod ghost_cache;
 mod goal_properties;
 mod guide;
+mod info;
 mod level_cache;
 mod level_scene;
 mod look_picker;

@@ -30,6 +30,7 @@ use crate::{
         audio::{Audio, Sound},
         context::{AppContext, CommandSender, Workspace},
         document::session::Session,
+        end_card::EndCard,
         input::{HeldInput, keymap::Keymap},
         playtest::Playtest,
         side_panel::game_panel,
@@ -188,7 +189,7 @@ impl FloorPlaytest {
             let score = group_digits(self.progress.total_score(state) as usize);
             format!("With the floors before: {score}")
         });
-        let card = arcade::GameOverCard { game: GAME_INFO, title, remark: total };
+        let card = EndCard::new(GAME_INFO, title).remark(total);
         card.show(ui, rect, playtest, commands, settings, workspace);
     }
 }

@@ -158,6 +158,8 @@ pub(crate) enum Command {
     /// Opens the console's page of registered players.
     Players,
     PauseMenu,
+    /// Puts the card that ends a game aside, or brings it back.
+    EndCard,
     HowToPlay,
 
     /// Opens the dialog that searches the commands.

@@ -29,6 +29,7 @@ use crate::{
         board::BoardGrid,
         context::{AppContext, CommandSender, Workspace},
         document::session::Session,
+        end_card::EndCard,
         form_factor::FormFactor,
         input::{HeldInput, commands::Command},
         playtest::Playtest,
@@ -163,7 +164,7 @@ fn show_ending(
         Ending::ToppedOut => "Topped out",
         Ending::OutOfPieces => "Out of pieces",
     };
-    let card = arcade::GameOverCard { game: INFO, title, remark: closing_remark(playtest) };
+    let card = EndCard::new(INFO, title).remark(closing_remark(playtest));
     card.show(ui, well, playtest, commands, settings, workspace);
 }
 

@@ -92,7 +92,7 @@ pub(super) fn show_tray(
         TrayButton::new("Draw…", ChessCommand::OfferDraw, can_declare),
         TrayButton::new("Resign…", ChessCommand::Resign, can_declare),
     ];
-    let mut tray = board::show_tray(ui, playtest, &buttons, &mut app.commands, &mut app.workspace);
+    let mut tray = board::show_tray(ui, playtest, &buttons, &mut app.commands);
     tray.show_body("game", |ui| {
         board::show_notes(ui, playtest);
         for side in Color::ALL {

@@ -20,6 +20,7 @@ use crate::{
     games::chess::{
         rules::{Chess, Color, Input, Piece, Square, State, WrittenMove, side_name},
         ui::{
+            info::GAME_INFO,
             pieces::{ColouredPiece, paint_tile},
             view::{BoardView, Carried},
         },
@@ -30,6 +31,7 @@ use crate::{
         board::{self, BoardGrid, MoveStrip},
         context::{AppContext, CommandSender, Messages, Workspace},
         document::session::Session,
+        end_card::EndCard,
         form_factor::FormFactor,
         playtest::Playtest,
         side_panel::side_panel,
@@ -301,6 +303,8 @@ fn show_headline(
     board::show_headline_bar(ui, playtest, commands, settings, workspace, &text, |ui, rect| {
         paint_tile(ui.painter(), (Piece::King, side), rect);
     });
+    let field = ui.available_rect_before_wrap();
+    EndCard::new(&GAME_INFO, "Game over").show(ui, field, playtest, commands, settings, workspace);
 }
 
 /// Returns whose move it is, as in "Game 3 · Check. White to move: Ana".

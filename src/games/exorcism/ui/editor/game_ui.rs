@@ -1,20 +1,16 @@
 //! Exorcism's implementation of [`GameUi`], through which the window shows and drives its tabs.
 
-use egui::{Color32, Context, Ui};
+use egui::{Context, Ui};
 
 use super::state::ExorcismUi;
 use crate::{
-    engine::{Game, wording::pluralise},
+    engine::wording::pluralise,
     formats::BuiltInLevels,
     games::exorcism::{
         rules::{Exorcism, Input, Level, State},
         ui::{
-            command_list::ExorcismCommand,
-            play, preview,
-            settings::ExorcismSettings,
-            style::{skin::Skin, theme::rgb, trim::Trim},
-            switches,
-            tools::TOOL_GROUPS,
+            command_list::ExorcismCommand, info::GAME_INFO, play, preview,
+            settings::ExorcismSettings, switches, tools::TOOL_GROUPS,
         },
     },
     ui::{
@@ -22,11 +18,8 @@ use crate::{
         canvas::Gesture,
         context::AppContext,
         document::{GameUi, HasUi, Status, session::Session},
-        game_info::{GameInfo, GameOption, Ranking},
-        input::{
-            commands::{Command, Control, GameCommand},
-            keymap::Keymap,
-        },
+        game_info::GameInfo,
+        input::commands::{Command, GameCommand},
         playtest::Pace,
         questions::Answerer,
         shapes::Thumbnail,
@@ -34,18 +27,8 @@ use crate::{
     },
 };
 
-/// The game's own colour.
-const ACCENT: Color32 = Color32::from_rgb(0xB7, 0x9C, 0xFF);
-
 /// The name of the built-in level that a first start shows.
 const WELCOME_LEVEL: &str = "Cloister";
-
-/// The option that chooses between playing by turn and in real time.
-const PACE_OPTION: GameOption = GameOption {
-    name: "Pace",
-    value: |settings| if settings.real_time { "real time" } else { "by turn" }.into(),
-    adjust: |settings, _| settings.real_time = !settings.real_time,
-};
 
 impl HasUi for Exorcism {
     type Ui = ExorcismUi;
@@ -59,28 +42,7 @@ impl GameUi for ExorcismUi {
     const INTRODUCES_LEVEL: bool = true;
     const QUESTIONS: &'static [Answerer] = &[Answerer::of::<play::HasNoWin>()];
     const HAS_DEATHS: bool = true;
-    const INFO: &'static GameInfo = &GameInfo {
-        id: Exorcism::ID,
-        title: "Exorcism",
-        tagline: "Every win comes back as a ghost that replays you.",
-        colour: ACCENT,
-        skin: &Skin::new(ACCENT, rgb(0x1C1633), Trim::Ghosts),
-        cover_level: "Cloister",
-        ranking: Ranking::Scores,
-        options: &[PACE_OPTION],
-        statistics: None,
-        goal: "Shoot the crowned ghost, and keep out of every beam. Each win adds a ghost that \
-               replays your own moves, so be careful what you teach it.",
-        controls: list_controls,
-        touch_controls: &[
-            ("Arrows", "Move, or swipe across the room"),
-            ("Fire", "Shoot the way that you face"),
-            ("Wait", "Let a step pass"),
-            ("Undo", "Take a step back"),
-            ("Tap", "See a ghost's path, or pick a player"),
-            ("Pinch", "Zoom, and then drag to look around"),
-        ],
-    };
+    const INFO: &'static GameInfo = GAME_INFO;
 
     fn new(level: &Level) -> Self {
         Self::open(level)
@@ -206,15 +168,4 @@ impl GameUi for ExorcismUi {
             Status { mode: "Recording", hints, ..status }
         }
     }
-}
-
-/// Returns player 1's keys, each with what it does.
-fn list_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
-    vec![
-        (keymap.movement_hint(0), "Move"),
-        (keymap.hint(Command::Player(0, Control::Fire)), "Fire"),
-        (keymap.hint(Command::Player(0, Control::Wait)), "Wait a step"),
-        (keymap.hint(Command::StepBack), "Take a step back"),
-        (keymap.hint(ExorcismCommand::Hint), "Hint"),
-    ]
 }

@@ -127,7 +127,14 @@ impl ExorcismUi {
         if FormFactor::of(ui).is_handheld() {
             play::show_bar_and_tray(ui, playtest, &mut self.play, app);
         } else if app.workspace.is_full_window {
-            play::show_briefing(ui, playtest, &self.play, &mut app.commands, &mut app.workspace);
+            play::show_briefing(
+                ui,
+                playtest,
+                &self.play,
+                &mut app.commands,
+                &app.settings,
+                &mut app.workspace,
+            );
         }
         let keymap = &app.commands.keymap;
         play::show_banner(ui, playtest, &self.play, keymap, &app.settings, &app.workspace);

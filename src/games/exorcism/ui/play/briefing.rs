@@ -16,6 +16,7 @@ use crate::{
         wording::{excerpt, group_digits, pluralise},
     },
     games::exorcism::rules::{Exorcism, State},
+    profile::Settings,
     ui::{
         context::{CommandSender, Workspace},
         form_factor::FormFactor,
@@ -47,6 +48,7 @@ pub(crate) fn show_briefing(
     playtest: &Playtest<Exorcism>,
     view: &PlayView,
     commands: &mut CommandSender,
+    settings: &Settings,
     workspace: &mut Workspace,
 ) {
     let space = ui.available_size();
@@ -60,7 +62,7 @@ pub(crate) fn show_briefing(
         let name = excerpt(playtest.state().level().name(), NAME_LENGTH);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.label(RichText::new(name).font(theme::strong(20.0)));
-            show_level_and_game(ui, playtest, view, commands, workspace);
+            show_level_and_game(ui, playtest, view, commands, settings, workspace);
         });
     });
 }
@@ -71,11 +73,12 @@ pub(super) fn show_level_and_game(
     playtest: &Playtest<Exorcism>,
     view: &PlayView,
     commands: &mut CommandSender,
+    settings: &Settings,
     workspace: &mut Workspace,
 ) {
     let state = playtest.state();
     let form = FormFactor::of(ui);
-    show_end_card(ui, playtest, view, commands, workspace);
+    show_end_card(ui, playtest, view, commands, settings, workspace);
     if !state.is_over() {
         for player in 0..state.players().len() {
             show_death(ui, playtest, player);

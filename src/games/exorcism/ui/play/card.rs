@@ -1,14 +1,16 @@
 //! The card that ends a game. It stands in the panel beside the room, and so covers nothing.
 
-use egui::{Frame, Ui};
+use egui::{Rect, Ui, vec2};
 
 use super::{game_over::show_game_over, view::PlayView, win_card::show_win_card};
 use crate::{
-    games::exorcism::rules::Exorcism,
+    games::exorcism::{rules::Exorcism, ui::info::GAME_INFO},
+    profile::Settings,
     ui::{
         context::{CommandSender, Workspace},
+        end_card,
         playtest::Playtest,
-        style::theme::{self, ROW, colours},
+        style::theme::ROW,
     },
 };
 
@@ -18,27 +20,23 @@ pub(super) fn show_end_card(
     playtest: &Playtest<Exorcism>,
     view: &PlayView,
     commands: &mut CommandSender,
+    settings: &Settings,
     workspace: &mut Workspace,
 ) {
     let state = playtest.state();
     if !state.is_over() {
         return;
     }
-    let colours = colours(ui);
-    let edge = if state.is_won() { colours.success } else { colours.error };
-    let frame = Frame::new().fill(colours.canvas).stroke((1.0, edge)).corner_radius(6);
-    let card = frame.inner_margin(10).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        theme::stand_out_from_canvas(ui);
+    let top = ui.cursor().min;
+    end_card::show_framed(ui, GAME_INFO.skin, |ui| {
         if state.is_won() {
-            show_win_card(ui, playtest, commands, workspace);
+            show_win_card(ui, playtest, commands, settings, workspace);
         } else {
-            show_game_over(ui, playtest, &view.help, commands, workspace);
+            show_game_over(ui, playtest, &view.help, commands, settings, workspace);
         }
     });
     if view.has_just_ended {
-        let rect = card.response.rect;
-        ui.scroll_to_rect(rect.with_max_y(rect.min.y + ROW), None);
+        ui.scroll_to_rect(Rect::from_min_size(top, vec2(ui.available_width(), ROW)), None);
     }
     ui.add_space(4.0);
 }

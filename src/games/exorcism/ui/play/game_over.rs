@@ -8,7 +8,8 @@ use super::{
     clock::round_start,
     help::Help,
     legend::show_beside_ghost,
-    wording::{describe_ghost, player_name, way_out},
+    next_steps::show_next_steps,
+    wording::{describe_ghost, player_name},
 };
 use crate::{
     engine::{
@@ -17,13 +18,14 @@ use crate::{
     },
     games::exorcism::{
         rules::{Action, Exorcism, GhostNumber, Leg},
-        ui::drawing::GhostStyle,
+        ui::{drawing::GhostStyle, info::GAME_INFO},
     },
+    profile::Settings,
     ui::{
         context::{CommandSender, Workspace},
-        form_factor::FormFactor,
         input::commands::Command,
         playtest::Playtest,
+        retro,
         style::theme,
     },
 };
@@ -35,28 +37,19 @@ pub(super) fn show_game_over(
     playtest: &Playtest<Exorcism>,
     help: &Help,
     commands: &mut CommandSender,
+    settings: &Settings,
     workspace: &mut Workspace,
 ) {
     let state = playtest.state();
-    ui.label(RichText::new("Game over").font(theme::strong(20.0)));
+    retro::title(ui, "Game over", 3.0, GAME_INFO.colour);
     ui.weak(Exorcism::outcome(state).summary);
     let mut players: Vec<usize> = (0..state.players().len()).collect();
     players.sort_by_key(|&player| Reverse(state.death(player).map(|death| death.step)));
     let Some((&last, earlier)) = players.split_first() else { return };
     show_death(ui, playtest, last);
 
-    let choices = workspace.end_actions(&[
-        ("Take it back", Command::StepBack),
-        ("Play again", Command::Restart),
-        ("Records", Command::Records),
-        way_out(workspace),
-    ]);
-    // On a handheld screen the buttons are at the tray's foot.
-    if !FormFactor::of(ui).is_handheld()
-        && let Some(command) = workspace.end_buttons.show_in_column(ui, &choices)
-    {
-        commands.send(command);
-    }
+    let actions = [("Take it back", Command::StepBack), ("Play again", Command::Restart)];
+    show_next_steps(ui, &playtest.recording, &actions, commands, settings, workspace);
     for &player in earlier {
         show_death(ui, playtest, player);
     }

@@ -52,7 +52,14 @@ pub(crate) fn show_bar_and_tray(
         view.touch.hide_pad();
     }
     tray.show_body(if state.is_over() { "card" } else { "notes" }, |ui| {
-        show_level_and_game(ui, playtest, view, &mut app.commands, &mut app.workspace);
+        show_level_and_game(
+            ui,
+            playtest,
+            view,
+            &mut app.commands,
+            &app.settings,
+            &mut app.workspace,
+        );
     });
     let status = &describe_progress(state);
     let bar = Bar { name: state.level().name(), status, has_restart: true, has_emblem: false };

@@ -15,6 +15,7 @@ mod help;
 mod lane_heights;
 mod lanes;
 mod legend;
+mod next_steps;
 mod pad;
 mod panel;
 mod pointing;

@@ -48,7 +48,7 @@ pub(crate) fn show_game_page(
 ) {
     let AppContext { commands, settings, messages, workspace, .. } = app;
     let Some(playtest) = &mut session.playtest else { return };
-    show_end_card(ui, playtest, view, commands, workspace);
+    show_end_card(ui, playtest, view, commands, settings, workspace);
     let notes = &session.history.level().notes;
     if !notes.is_empty() {
         ui.weak(excerpt(notes, NOTES_EXCERPT_LENGTH));

@@ -5,20 +5,24 @@
 
 use std::cmp::Ordering;
 
-use egui::{Align2, Rect, RichText, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
 
-use super::wording::way_out;
+use super::next_steps::show_next_steps;
 use crate::{
     engine::{
         Game, Medal,
         wording::{capitalise, group_digits, pluralise},
     },
-    games::exorcism::rules::{Exorcism, State},
+    games::exorcism::{
+        rules::{Exorcism, State},
+        ui::info::GAME_INFO,
+    },
+    profile::Settings,
     ui::{
         context::{CommandSender, Workspace},
-        form_factor::FormFactor,
         input::commands::Command,
         playtest::Playtest,
+        retro,
         style::{
             medal::{paint_medal, paint_plain_win},
             theme::{self, RADIUS, colours},
@@ -37,18 +41,18 @@ pub(super) fn show_win_card(
     ui: &mut Ui,
     playtest: &Playtest<Exorcism>,
     commands: &mut CommandSender,
+    settings: &Settings,
     workspace: &mut Workspace,
 ) {
     let state = playtest.state();
     let par = state.level().goal.and_then(|goal| goal.par);
     show_heading(ui, state, par);
-    let choices = workspace.end_actions(&next_actions(workspace));
-    // On a handheld screen the buttons are at the tray's foot.
-    if !FormFactor::of(ui).is_handheld()
-        && let Some(command) = workspace.end_buttons.show_in_column(ui, &choices)
-    {
-        commands.send(command);
+    let mut actions = vec![("Play again", Command::Restart)];
+    if workspace.shows_editor() {
+        actions.push(("Pin it", Command::Pin));
     }
+    actions.push(("Save the replay", Command::SaveReplay));
+    show_next_steps(ui, &playtest.recording, &actions, commands, settings, workspace);
     if let Some(par) = par {
         ui.add_space(4.0);
         show_plates(ui, state.total_steps(), par);
@@ -72,7 +76,7 @@ fn show_heading(ui: &mut Ui, state: &State, par: Option<usize>) {
             paint_plain_win(ui.painter(), picture);
             "Level won".into()
         };
-        ui.label(RichText::new(title).font(theme::strong(18.0)));
+        retro::title(ui, &title, 3.0, GAME_INFO.colour);
     });
     let Some(par) = par else {
         ui.label(summary);
@@ -110,7 +114,7 @@ fn show_plates(ui: &mut Ui, steps: usize, par: usize) {
 fn show_plate(ui: &Ui, plate: Rect, medal: Medal, par: usize, is_earned: bool) {
     let colours = colours(ui);
     let painter = ui.painter();
-    painter.rect_filled(plate, RADIUS, colours.panel);
+    painter.rect_filled(plate, RADIUS, colours.canvas);
     if is_earned {
         painter.rect_stroke(plate, RADIUS, (1.5, colours.accent_line), StrokeKind::Inside);
     }
@@ -129,15 +133,4 @@ fn show_plate(ui: &Ui, plate: Rect, medal: Medal, par: usize, is_earned: bool) {
     painter.galley(left + vec2(0.0, 1.0), small_print, colours.muted);
     let id = ui.make_persistent_id(("medal", medal.name()));
     widgets::expose_painted_text(ui, plate, id, &format!("{name}: {limit}"));
-}
-
-/// Returns the label and the command of each button.
-fn next_actions(workspace: &Workspace) -> [(&'static str, Command); 5] {
-    [
-        ("Play again", Command::Restart),
-        ("Pin it", Command::Pin),
-        ("Save the replay", Command::SaveReplay),
-        ("Records", Command::Records),
-        way_out(workspace),
-    ]
 }

@@ -3,12 +3,9 @@
 use crate::{
     engine::wording::group_digits,
     games::exorcism::rules::{GhostNumber, Leg, State},
-    ui::{
-        context::Workspace,
-        input::{
-            commands::{Command, Control, KEYBOARD_PLAYERS},
-            keymap::Keymap,
-        },
+    ui::input::{
+        commands::{Command, Control, KEYBOARD_PLAYERS},
+        keymap::Keymap,
     },
 };
 
@@ -60,16 +57,6 @@ pub(super) fn describe_ghost(state: &State, ghost: usize, step: usize) -> String
         Leg::HomeRest => "resting before it sets out again",
     };
     format!("{origin}, {leg}")
-}
-
-/// Returns the label and the command of a card's last button, which leads to the console from the
-/// full window, and otherwise to the editor.
-pub(super) fn way_out(workspace: &Workspace) -> (&'static str, Command) {
-    if workspace.is_full_window {
-        ("Console", Command::Console)
-    } else {
-        ("Edit the level", Command::Playtest)
-    }
 }
 
 /// Names the round, with the goal if there is one. A game that is won stays in its last round.

@@ -19,6 +19,7 @@ use crate::{
         rules::{Column, Four, State},
         ui::{
             command_list::FourCommand,
+            info::GAME_INFO,
             rack::{self, paint_rack},
             settings::Table,
             tokens::paint_disc,
@@ -30,6 +31,7 @@ use crate::{
         board::{self, BoardGrid, BoardInput, MoveStrip, Touch, TrayButton},
         context::{AppContext, CommandSender, Messages, Workspace},
         document::session::Session,
+        end_card::EndCard,
         form_factor::FormFactor,
         input::{HeldInput, commands::Command, keymap::Keymap},
         playtest::Playtest,
@@ -109,8 +111,7 @@ impl PlayScreen {
             TrayButton { label: "Undo", command: Command::StepBack, runs },
             TrayButton::new("Restart", Command::Restart, playtest.timeline().len() > 0),
         ];
-        let mut tray =
-            board::show_tray(ui, playtest, &buttons, &mut app.commands, &mut app.workspace);
+        let mut tray = board::show_tray(ui, playtest, &buttons, &mut app.commands);
         tray.show_body("seats", |ui| {
             board::show_notes(ui, playtest);
             self.show_seats(ui, playtest, &mut app.settings);
@@ -208,6 +209,8 @@ impl PlayScreen {
         board::show_headline_bar(ui, playtest, commands, settings, workspace, &text, |ui, rect| {
             paint_disc(ui.painter(), &table, seat, rect.center(), rect.width());
         });
+        let field = ui.available_rect_before_wrap();
+        EndCard::new(&GAME_INFO, &text).show(ui, field, playtest, commands, settings, workspace);
     }
 
     /// Returns the name of whoever sits in a seat, or sat there in a stored game. A guest goes by

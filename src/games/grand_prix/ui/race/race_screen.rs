@@ -34,6 +34,7 @@ use crate::{
         arcade::{self, Arcade, Lobby},
         context::{AppContext, CommandSender, Workspace},
         document::session::Session,
+        end_card::EndCard,
         input::{HeldInput, commands::Command},
         playtest::Playtest,
         records::Fetched,
@@ -260,11 +261,9 @@ impl RaceScreen {
             Banners { state, car, name: &names[car], news, medals }.show(ui, rect);
         }
         if state.is_over() {
-            let card = arcade::GameOverCard {
-                game: GAME_INFO,
-                title: &results::title(state, &names),
-                remark: Some(results::summary(state, &names, medals)),
-            };
+            let title = results::title(state, &names);
+            let summary = results::summary(state, &names, medals);
+            let card = EndCard::new(GAME_INFO, &title).remark(Some(summary));
             card.show(ui, area, playtest, commands, settings, workspace);
         }
     }

@@ -25,6 +25,7 @@ use crate::{
         arcade::{self, Arcade},
         context::AppContext,
         document::session::Session,
+        end_card::EndCard,
         form_factor::FormFactor,
         input::{HeldInput, commands::Command},
         playtest::Playtest,
@@ -95,7 +96,7 @@ impl PlayView {
             arcade::show_state_notice(ui, sky.rect, playtest, INFO, &app.commands.keymap);
             if state.is_over() {
                 let title = if state.is_won() { "Sky cleared" } else { "Game over" };
-                let card = arcade::GameOverCard { game: INFO, title, remark: None };
+                let card = EndCard::new(INFO, title);
                 card.show(
                     ui,
                     sky.rect,

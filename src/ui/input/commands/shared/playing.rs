@@ -68,6 +68,10 @@ pub(super) const PLAY: &[Row] = &[
     ),
     Row::new(Command::NextLevel, CommandInfo::new(Group::Play, "next-level", "Next level")),
     Row::new(Command::LevelMap, CommandInfo::new(Group::Play, "level-map", "Leave the level")),
+    Row::new(
+        Command::EndCard,
+        CommandInfo::new(Group::Play, "end-card", "Show or hide the result"),
+    ),
     Row::new(Command::WatchBot, CommandInfo::new(Group::Play, "watch-bot", "Watch the bot play")),
     Row::new(
         Command::LiveVerdict,
