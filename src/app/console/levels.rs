@@ -57,6 +57,8 @@ enum Search {
     /// It is to start when the screen is next shown.
     Due,
     Running(Pending<Vec<OwnFile>>),
+    /// It is done, but a game since may have moved the bookmark.
+    LacksBookmark,
     Done,
 }
 
@@ -128,6 +130,7 @@ impl LevelList {
                     }
                 }
             }
+            Search::LacksBookmark => self.search = Search::Done,
             Search::Done => return,
         }
         self.find_bookmark(app);
@@ -204,8 +207,16 @@ impl Screen for LevelList {
     }
 
     fn load(&mut self, _: &AppContext, tabs: &[Box<dyn Tab>]) {
-        self.levels = self.list_levels(tabs);
-        self.search = Search::Due;
+        // After a game the list stays as it was, with its selection and its pictures.
+        if self.levels.is_empty() {
+            self.levels = self.list_levels(tabs);
+        } else if matches!(self.search, Search::Done) {
+            self.search = Search::LacksBookmark;
+        }
+    }
+
+    fn is_set_up(&self) -> bool {
+        matches!(self.purpose, Purpose::Match(_))
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {

@@ -58,6 +58,10 @@ impl Screen for Opponents {
         Banner::new("New game", self.entrant.listing.info.colour)
     }
 
+    fn is_set_up(&self) -> bool {
+        true
+    }
+
     fn load(&mut self, app: &AppContext, _: &[Box<dyn Tab>]) {
         let entrant = self.entrant.player.id;
         self.candidates.refresh(app.records.read(move |records, _| {

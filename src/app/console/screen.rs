@@ -28,6 +28,11 @@ pub(super) trait Screen {
     /// to the top.
     fn load(&mut self, _app: &AppContext, _tabs: &[Box<dyn Tab>]) {}
 
+    /// Returns whether it only sets one game up, so that it is closed when that game is left.
+    fn is_set_up(&self) -> bool {
+        false
+    }
+
     /// Takes the records' answer if it has come. The screen is not shown while it waits.
     fn poll(&mut self) -> Loading {
         Loading::Done
@@ -119,9 +124,11 @@ pub(super) struct Action {
 pub(crate) enum Exit {
     /// Close the console.
     Back,
-    /// Add this tab, and play it in the whole window.
+    /// Play or watch this tab's game in the whole window. The console comes back afterwards.
     Play(Box<dyn Tab>),
-    /// Open this level, and play it in the whole window. The console stays open until then.
+    /// Go on with the game that was last left unfinished.
+    Resume,
+    /// Open this level, and play it likewise. The console stays open until it is ready.
     PlayLevel(ChosenLevel),
     /// Open this pack, and play it. The console comes back afterwards.
     PlayPack(LevelSource),

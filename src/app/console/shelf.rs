@@ -12,7 +12,7 @@ use super::{
     lobby,
     players::PlayerList,
     records::RecordsPage,
-    screen::{Banner, Screen, Step, take_sideways_steps},
+    screen::{Banner, Exit, Screen, Step, take_sideways_steps},
     statistics::Statistics,
 };
 use crate::{
@@ -29,7 +29,7 @@ use crate::{
 };
 
 /// The height that the game's one-line description and the menu take below the row, in points.
-const HEIGHT_BELOW_ROW: f32 = 222.0;
+const HEIGHT_BELOW_ROW: f32 = 252.0;
 /// The least height of the row, in points.
 const MIN_ROW_HEIGHT: f32 = 90.0;
 /// The greatest height of the row, in points.
@@ -46,6 +46,7 @@ const DOT_PITCH: f32 = 18.0;
 /// The items of the menu.
 enum Choice {
     Play,
+    Resume,
     Edit,
     Records,
     Statistics,
@@ -128,14 +129,18 @@ impl Shelf {
         }
     }
 
-    /// Shows the selected game's menu, centred in the room that is left.
-    fn show_menu(&mut self, ui: &mut Ui) -> Option<Choice> {
+    /// Shows the selected game's menu, centred in the room that is left. `left_game` is the id of the
+    /// game that can be resumed, if one can.
+    fn show_menu(&mut self, ui: &mut Ui, left_game: Option<&str>) -> Option<Choice> {
         let game = self.selected_listing().info;
         let mut items = vec![
             Item::new("Play", Choice::Play),
             Item::new("Edit", Choice::Edit),
             Item::new("Records", Choice::Records),
         ];
+        if left_game == Some(game.id) {
+            items.insert(1, Item::new("Resume the last game", Choice::Resume));
+        }
         if game.statistics.is_some() {
             items.push(Item::new("Statistics", Choice::Statistics));
         }
@@ -166,13 +171,14 @@ impl Screen for Shelf {
         let game = listing.info;
         ui.vertical_centered(|ui| retro::text(ui, game.tagline, retro::DIM));
         ui.add_space(4.0);
-        Some(match self.show_menu(ui)? {
+        Some(match self.show_menu(ui, app.workspace.left_game)? {
             Choice::Play => match game.ranking {
                 Ranking::Matches(sides) => Step::open(lobby::entrance(listing, sides)),
                 Ranking::Scores | Ranking::Wins => {
                     Step::open(LevelList::new(listing, Purpose::Play))
                 }
             },
+            Choice::Resume => Step::Exit(Exit::Resume),
             Choice::Edit => Step::open(LevelList::new(listing, Purpose::Edit)),
             // `None` names no level for the page to open at.
             Choice::Records => Step::open(RecordsPage::new(game, None)),

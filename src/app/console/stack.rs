@@ -125,6 +125,12 @@ impl Console {
         self.take_step(step)
     }
 
+    /// Gets ready to be shown again after a game, at the last screen that did not just set that up.
+    pub fn come_back(&mut self) {
+        while self.screens.pop_if(|screen| screen.is_set_up()).is_some() {}
+        self.needs_load = true;
+    }
+
     /// Says, above the screen on show, why what was chosen there has failed.
     pub fn show_failure(&mut self, failure: String) {
         self.failure = Some(failure);

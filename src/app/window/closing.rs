@@ -26,7 +26,7 @@ impl App {
     pub(super) fn continue_after_save(&mut self, after: AfterSave, ctx: &Context) {
         match after {
             AfterSave::Stay => {}
-            AfterSave::CloseTab => self.remove_tab(self.active),
+            AfterSave::CloseTab => drop(self.remove_tab(self.active)),
             AfterSave::Quit => self.continue_quitting(self.active + 1, ctx),
         }
     }

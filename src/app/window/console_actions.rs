@@ -17,7 +17,7 @@ use crate::{
     },
     engine::Job,
     profile::LevelSource,
-    ui::{audio::Sound, document::Tab, input::commands::Command},
+    ui::{audio::Sound, input::commands::Command},
 };
 
 impl App {
@@ -41,7 +41,8 @@ impl App {
             }
             Exit::PlayPack(source) => self.play_chosen_pack(source),
             Exit::ExportRecords(game) => self.ask_for_path(PathPurpose::ExportRecords(game), ui),
-            Exit::Play(tab) => self.play_in_whole_window(tab, ui),
+            Exit::Play(tab) => self.begin_visit(tab, ui),
+            Exit::Resume => self.resume_left_game(ui),
             Exit::PlayLevel(level) => self.play_chosen_level(level),
             Exit::EditNew(tab) => {
                 self.add_tab(tab);
@@ -72,7 +73,7 @@ impl App {
                 if let Some(seats) = seats {
                     tab.begin_match(seats, &mut app.context);
                 }
-                app.play_in_whole_window(tab, ctx);
+                app.begin_visit(tab, ctx);
             }
             Some(Err(failure)) => {
                 app.context.audio.play(Sound::Bump);
@@ -84,36 +85,11 @@ impl App {
         }));
     }
 
-    /// Adds a tab and gives its game the whole window, starting one unless it is under way.
-    fn play_in_whole_window(&mut self, tab: Box<dyn Tab>, ctx: &Context) {
-        self.replace_console_tab(tab);
-        let is_playing = self.tab().is_playing();
-        self.context.workspace.is_full_window = is_playing;
-        if !is_playing {
-            self.run(Command::FullWindow, ctx);
-        }
-    }
-
     /// Returns the active tab to its editor, if it is being played.
     fn stop_playtest(&mut self, ctx: &Context) {
         if self.tab().is_playing() {
             // The command toggles between playing and editing.
             self.run(Command::Playtest, ctx);
-        }
-    }
-
-    /// Adds a tab, and closes the one that the console opened before, unless that was edited or
-    /// saved.
-    fn replace_console_tab(&mut self, tab: Box<dyn Tab>) {
-        let previous = self.console_tab.replace(tab.id());
-        self.add_tab(tab);
-        let is_disposable = |tab: &dyn Tab| {
-            Some(tab.id()) == previous
-                && !tab.can_run(Command::Undo, &self.context)
-                && tab.path().is_none()
-        };
-        if let Some(index) = self.find_tab(is_disposable) {
-            self.remove_tab(index);
         }
     }
 

@@ -5,14 +5,14 @@
 
 use egui::{Context, Memory};
 
-use super::state::App;
+use super::{state::App, visits::ends_visit};
 use crate::{
     app::{
         catalogue,
         dialogs::{self, Decision, Dialog, PathPurpose, Question},
         pack_tab::PackTab,
     },
-    ui::input::commands::CommandEntry,
+    ui::input::commands::{Command, CommandEntry},
 };
 
 impl App {
@@ -52,6 +52,11 @@ impl App {
     fn commands_listed_by(&self, dialog: &Dialog) -> Vec<&'static CommandEntry> {
         let all = catalogue::entries().iter();
         match dialog {
+            // The editor's names for leaving a game mean nothing in one that the console began.
+            Dialog::Palette(_) if self.is_visiting() => {
+                let is_plain = |command| command == Command::Console || !ends_visit(command);
+                all.filter(|entry| self.can(entry.command) && is_plain(entry.command)).collect()
+            }
             Dialog::Palette(_) => all.filter(|entry| self.can(entry.command)).collect(),
             Dialog::Shortcuts(_) => all.filter(|entry| self.offers(entry.command)).collect(),
             _ => Vec::new(),

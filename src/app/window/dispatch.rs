@@ -4,7 +4,7 @@ use egui::{Context, ViewportCommand};
 
 use strum::VariantArray;
 
-use super::state::{App, Host};
+use super::{state::App, visits::ends_visit};
 use crate::{
     app::{
         catalogue,
@@ -16,7 +16,7 @@ use crate::{
     profile::Settings,
     ui::{
         context::{Page, Request},
-        game_info::{GameInfo, PauseMenu},
+        game_info::PauseMenu,
         input::commands::Command,
     },
 };
@@ -37,14 +37,16 @@ impl App {
     /// Returns whether a command can run now.
     pub(crate) fn can(&self, command: Command) -> bool {
         if self.console.is_some() {
-            return command.works_in_console();
+            let resumes = command == Command::Resume && self.left_game.is_some();
+            return command.works_in_console() || (resumes && self.pack.is_none());
         }
         if let Some(pack) = &self.pack {
-            // The key that starts a pack from the editor also goes back there.
-            let is_way_back = command == Command::Playtest && matches!(pack.host, Host::Editor);
-            return is_way_back
+            return pack.host.is_reached_by(command)
                 || command.works_in_console()
                 || pack.game.can_run(command, &self.context);
+        }
+        if self.is_visiting() && !self.is_for_visits(command) {
+            return false;
         }
         match command {
             Command::ImportAgain => self.can_import_again(),
@@ -78,8 +80,13 @@ impl App {
         if !command.keeps_gesture() {
             self.tab_mut().finish_gesture();
         }
+        let leaves_game = ends_visit(command) && self.is_visiting();
         match &mut self.pack {
-            Some(_) if command == Command::Playtest => self.leave_pack(ctx),
+            None if leaves_game => self.console = self.end_visit(),
+            None if command == Command::Resume && self.console.is_some() => {
+                self.resume_left_game(ctx)
+            }
+            Some(pack) if pack.host.is_reached_by(command) => self.leave_pack(ctx),
             Some(pack) if !command.works_in_console() => {
                 pack.game.run(command, ctx, &mut self.context);
             }
@@ -139,7 +146,7 @@ impl App {
             }
             Command::Palette => self.dialog = Some(Dialog::Palette(Palette::default())),
             Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts(ShortcutSheet::default())),
-            Command::PauseMenu => self.dialog = Some(Dialog::Pause(pause_menu(game))),
+            Command::PauseMenu => self.dialog = Some(Dialog::Pause(self.pause_menu())),
             Command::HowToPlay => self.dialog = Some(Dialog::Pause(PauseMenu::how_to_play(game))),
 
             Command::Grid => settings.show_grid = !settings.show_grid,
@@ -170,19 +177,22 @@ impl App {
         let percent = settings.scale * 100.0;
         self.context.messages.inform(format!("Interface size: {percent:.0}%"));
     }
-}
 
-/// Returns the pause menu of a game that is played in a tab.
-fn pause_menu(game: &'static GameInfo) -> PauseMenu {
-    let mut ways_out = vec![
-        ("Records", Command::Records),
-        ("Edit this level", Command::Playtest),
-        ("Games console", Command::Console),
-    ];
-    if game.statistics.is_some() {
-        ways_out.push(("Statistics", Command::Statistics));
+    /// Returns the pause menu of the game in the active tab.
+    fn pause_menu(&self) -> PauseMenu {
+        let game = self.tab().info();
+        let mut ways_out = vec![("Records", Command::Records)];
+        if game.statistics.is_some() {
+            ways_out.push(("Statistics", Command::Statistics));
+        }
+        if self.is_visiting() {
+            ways_out.push(self.context.workspace.way_out());
+        } else {
+            ways_out.push(("Edit this level", Command::Playtest));
+            ways_out.push(("Games console", Command::Console));
+        }
+        PauseMenu::new(game, ways_out)
     }
-    PauseMenu::new(game, ways_out)
 }
 
 /// Returns whether a command is one of the window's own that can run in every game and state.

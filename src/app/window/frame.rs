@@ -19,6 +19,7 @@ impl App {
         self.handle_input(ui);
         // This follows the input, so that the key that mutes silences its own frame.
         self.context.audio.is_muted = self.context.settings.muted;
+        self.tidy_visits();
         if !self.tab_in_play().is_playing() {
             self.context.workspace.is_full_window = false;
         }
@@ -103,7 +104,8 @@ impl App {
     /// Notes the open tabs in the settings, and writes those if they have changed.
     fn save_settings(&mut self) {
         // The last run's list is kept until all of its tabs have been reopened.
-        let has_own_tabs = !self.loader.is_busy() && !self.is_only_a_game();
+        let has_own_tabs =
+            !self.loader.is_busy() && !self.is_only_a_game() && self.visits.is_empty();
         let settings = &mut self.context.settings;
         if has_own_tabs {
             settings.tabs = storable_sources(&self.tabs).cloned().collect();

@@ -28,6 +28,7 @@ mod state;
 mod status_bar;
 mod tab_bar;
 mod top_bar;
+mod visits;
 mod web_pages;
 
 pub(crate) use state::App;

@@ -60,8 +60,8 @@ impl App {
         self.loader.push(Load::new(label, work, move |app: &mut Self, opened, ctx| {
             match (opened, &mut app.console) {
                 (Some(Ok(playlist)), _) => {
-                    let host =
-                        app.console.take().map_or(Host::Editor, |it| Host::Console(it.into()));
+                    let console = app.console.take().or_else(|| app.end_visit());
+                    let host = console.map_or(Host::Editor, |it| Host::Console(it.into()));
                     app.play(playlist, host, from, ctx);
                 }
                 (Some(Err(failure)), Some(console)) => console.show_failure(failure),
@@ -106,7 +106,8 @@ impl App {
     pub(super) fn leave_pack(&mut self, ctx: &Context) {
         if self.is_only_a_game() {
             self.quit(ctx);
-        } else if let Some(Host::Console(console)) = self.close_pack() {
+        } else if let Some(Host::Console(mut console)) = self.close_pack() {
+            console.come_back();
             self.console = Some(*console);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, path::PathBuf, sync::Arc, time::Duration};
 
-use super::autosave::Autosave;
+use super::{autosave::Autosave, visits::Visit};
 use crate::{
     app::{
         catalogue, console::Console, dialogs::Dialog, file_picker::FilePicker, gamepad::Gamepads,
@@ -10,7 +10,10 @@ use crate::{
     },
     profile::LevelSource,
     storage::{self, recovery::Orphans, settings::SettingsFile, watch::Watcher},
-    ui::{context::AppContext, document::Tab, keyboard::Keyboard, pack_game::PackGame},
+    ui::{
+        context::AppContext, document::Tab, input::commands::Command, keyboard::Keyboard,
+        pack_game::PackGame,
+    },
 };
 
 /// The window, with its tabs and whatever is in front of them.
@@ -25,9 +28,10 @@ pub(crate) struct App {
 
     /// The games console, which covers the tabs while it is open.
     pub(super) console: Option<Console>,
-    /// The id of the tab that the console opened last, which is closed when it opens another,
-    /// unless it was edited or saved.
-    pub(super) console_tab: Option<u64>,
+    /// The games that were begun from the console and have not been left. The last is on show.
+    pub(super) visits: Vec<Visit>,
+    /// The last of those that was left unfinished. It stands still until it is resumed.
+    pub(super) left_game: Option<Box<dyn Tab>>,
     /// The pack that is being played, which covers the tabs.
     pub(super) pack: Option<PackInPlay>,
 
@@ -84,6 +88,17 @@ pub(super) enum Host {
     Nothing,
     Editor,
     Console(Box<Console>),
+}
+
+impl Host {
+    /// Returns whether a command leaves the pack and comes back here.
+    pub fn is_reached_by(&self, command: Command) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Editor => command == Command::Playtest,
+            Self::Console(_) => matches!(command, Command::Console | Command::CloseTab),
+        }
+    }
 }
 
 /// The tab that the tab bar last scrolled into view. It scrolls again when either field changes.
@@ -168,9 +183,9 @@ impl App {
         }
     }
 
-    /// Removes a tab without asking. A new level takes the place of the only one.
-    pub(super) fn remove_tab(&mut self, index: usize) {
-        self.tabs.remove(index);
+    /// Removes a tab without asking, and returns it. A new level takes the place of the only one.
+    pub(super) fn remove_tab(&mut self, index: usize) -> Box<dyn Tab> {
+        let removed = self.tabs.remove(index);
         if self.tabs.is_empty() {
             self.add_first_tab((catalogue::first().blank)());
         }
@@ -178,6 +193,7 @@ impl App {
             self.active -= 1;
         }
         self.active = self.active.min(self.tabs.len() - 1);
+        removed
     }
 
     /// Returns whether a dialog or an alert is on show or waiting, be it the window's or the tab's.

@@ -96,10 +96,16 @@ impl CommandSender {
     }
 
     /// Shows the button that gives a game the whole window, or takes it back. In a pack it leaves
-    /// the level.
+    /// the level, and a game that the console began goes back there.
     pub fn full_window_button(&mut self, ui: &mut Ui, workspace: &Workspace) {
         let icon = if workspace.is_full_window { Icon::Close } else { Icon::Expand };
-        let command = if workspace.is_in_pack() { Command::LevelMap } else { Command::FullWindow };
+        let command = if workspace.is_in_pack() {
+            Command::LevelMap
+        } else if workspace.is_from_console {
+            Command::Console
+        } else {
+            Command::FullWindow
+        };
         // `true` enables the button.
         self.icon_button(ui, icon, command, true);
     }

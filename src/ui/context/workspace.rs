@@ -53,6 +53,8 @@ pub(crate) struct Workspace {
     pub is_full_window: bool,
     /// Whether the game on show was begun from the console, to which leaving it returns.
     pub is_from_console: bool,
+    /// The id of the game of which the console can resume one that was left unfinished, if any.
+    pub left_game: Option<&'static str>,
     /// The pack that the game on show is played in, if it is.
     pub pack: Option<PackPlay>,
     /// Whether packs are played by touch. The host may set it, and the first touch in a pack does.

@@ -236,6 +236,18 @@ impl<U: GameUi> Tab for Document<U> {
         self.session.playtest.is_some()
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    fn has_unfinished_game(&self) -> bool {
+        self.session.playtest.as_ref().is_some_and(Playtest::is_worth_resuming)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn store_game(&mut self, app: &AppContext) {
+        if let Some(playtest) = &mut self.session.playtest {
+            playtest.update_record(&app.settings, &app.records, U::seats);
+        }
+    }
+
     fn terms(&self) -> Terms {
         let level = self.session.history.committed();
         let next = U::Game::next_level(level).map(str::to_owned);

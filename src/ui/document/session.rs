@@ -156,6 +156,13 @@ impl<G: Game> Session<G> {
                 let from = playtest.timeline().setup().start_at;
                 self.start_playtest(from, &mut app.messages);
             }
+            // There is nothing to pause in a game that is over, or is only watched.
+            Command::Cancel
+                if app.workspace.is_from_console
+                    && (G::is_over(playtest.state()) || playtest.recording.is_past_game()) =>
+            {
+                app.commands.send(Command::Console);
+            }
             Command::Cancel if app.workspace.is_full_window => {
                 app.commands.send(Command::PauseMenu);
             }

@@ -154,6 +154,17 @@ pub(crate) trait Tab: Any + Send {
     /// Returns whether there is a playtest.
     fn is_playing(&self) -> bool;
 
+    /// Returns whether the playtest has begun and not ended, and could not be continued from the
+    /// records.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn has_unfinished_game(&self) -> bool {
+        false
+    }
+
+    /// Sends the playtest to the records, if it has changed since it was last shown.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn store_game(&mut self, _app: &AppContext) {}
+
     /// Returns the identity under which a player's progress keeps the level.
     fn level_id(&self) -> LevelId {
         let unread = LevelId::unread(self.info().id, self.provenance().file(), self.level_name());

@@ -187,6 +187,15 @@ impl<G: Game> Playtest<G> {
         self.timeline.len() > 0 || !self.timeline.branches().is_empty()
     }
 
+    /// Returns whether a person has begun the game and not ended it, and it is not a match, which
+    /// is continued from the records.
+    pub fn is_worth_resuming(&self) -> bool {
+        let recording = &self.recording;
+        let is_own =
+            !(recording.is_match() || recording.is_past_game() || recording.is_demonstration);
+        is_own && self.timeline.len() > 0 && !G::is_over(&self.timeline.last_state())
+    }
+
     /// Returns whether there is a game so far, on a level without errors.
     pub fn can_be_pinned(&self) -> bool {
         self.timeline.cursor() > 0 && self.obstacle.is_none()

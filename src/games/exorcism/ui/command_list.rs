@@ -120,6 +120,16 @@ pub(crate) enum ExorcismCommand {
     Overlay(Overlay),
 }
 
+impl ExorcismCommand {
+    /// Returns whether it has a use for someone who plays a level and does not edit it.
+    pub fn is_part_of_play(self) -> bool {
+        matches!(
+            self,
+            Self::Hint | Self::FinishRound | Self::LastChance | Self::Forecast | Self::Look
+        )
+    }
+}
+
 impl GameCommand for ExorcismCommand {
     fn all() -> impl Iterator<Item = Self> {
         let plain = [

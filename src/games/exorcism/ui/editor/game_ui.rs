@@ -109,8 +109,9 @@ impl GameUi for ExorcismUi {
         switches::is_on(command, &app.settings, &app.workspace)
     }
 
-    fn can_run(&self, command: Command, session: &Session<Exorcism>, _app: &AppContext) -> bool {
+    fn can_run(&self, command: Command, session: &Session<Exorcism>, app: &AppContext) -> bool {
         match ExorcismCommand::of(command) {
+            Some(own) if app.workspace.is_from_console && !own.is_part_of_play() => false,
             Some(own) => self.can_run_own(own, session),
             None => self.can_run_shared(command, session),
         }
