@@ -24,6 +24,11 @@ pub(super) trait Screen {
     /// Returns the heading to show above the screen.
     fn banner(&self) -> Banner;
 
+    /// Returns what the window's title calls the screen.
+    fn title(&self) -> String {
+        self.banner().title
+    }
+
     /// Finds what the screen lists, or asks the records for it. It runs whenever the screen comes
     /// to the top.
     fn load(&mut self, _app: &AppContext, _tabs: &[Box<dyn Tab>]) {}

@@ -160,6 +160,10 @@ impl Screen for Shelf {
         Banner::new(game.title, game.colour)
     }
 
+    fn title(&self) -> String {
+        format!("Games console: {}", self.selected_listing().info.title)
+    }
+
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         let selected_before = self.selected;
         self.show_row(ui, app.settings.reduced_motion);

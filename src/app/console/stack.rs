@@ -125,6 +125,11 @@ impl Console {
         self.take_step(step)
     }
 
+    /// Returns what the window's title calls the screen on show.
+    pub fn title(&self) -> String {
+        self.screens.last().map(|screen| screen.title()).unwrap_or_default()
+    }
+
     /// Gets ready to be shown again after a game, at the last screen that did not just set that up.
     pub fn come_back(&mut self) {
         while self.screens.pop_if(|screen| screen.is_set_up()).is_some() {}

@@ -2,7 +2,11 @@
 
 use egui::{Context, Popup, RawInput, Theme, Ui, ViewportCommand, Visuals};
 
-use super::{naming::tab_name, state::App, status_bar};
+use super::{
+    naming::{game_name, pack_name, tab_name},
+    state::{App, PackInPlay},
+    status_bar,
+};
 use crate::{
     profile::LevelSource,
     ui::{document::Tab, style::theme},
@@ -87,17 +91,27 @@ impl App {
         ctx.set_zoom_factor(settings.scale * self.screen_fit.interface_factor());
     }
 
-    /// Names the window after the pack in play, or else after the active tab, with a dot while that
-    /// has unsaved changes.
+    /// Names the window after what it shows.
     fn update_title(&mut self, ctx: &Context) {
-        let dot = if self.tab().is_modified() { " •" } else { "" };
-        let title = match &self.pack {
-            Some(pack) => format!("{} — Ghostwright", pack.game.name()),
-            None => format!("{}{dot} — Ghostwright", tab_name(self.tab())),
-        };
+        let title = format!("{} — Ghostwright", self.name_of_view());
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
+        }
+    }
+
+    /// Returns the name of the console's screen, of the pack or the game that is being played, or
+    /// else of the active tab, with a dot while that has unsaved changes.
+    fn name_of_view(&self) -> String {
+        if let Some(console) = &self.console {
+            console.title()
+        } else if let Some(PackInPlay { game, .. }) = &self.pack {
+            pack_name(game)
+        } else if self.is_visiting() {
+            game_name(self.tab())
+        } else {
+            let dot = if self.tab().is_modified() { " •" } else { "" };
+            format!("{}{dot}", tab_name(self.tab()))
         }
     }
 

@@ -2,7 +2,11 @@
 
 use std::path::{self, Path, PathBuf};
 
-use crate::{app::catalogue, engine::wording::excerpt, ui::document::Tab};
+use crate::{
+    app::catalogue,
+    engine::wording::excerpt,
+    ui::{document::Tab, pack_game::PackGame},
+};
 
 /// The name that a level has until the user gives it one.
 const UNTITLED: &str = "Untitled";
@@ -26,6 +30,30 @@ pub(super) fn tab_name(tab: &dyn Tab) -> String {
         UNTITLED.into()
     } else {
         format!("{UNTITLED} {}", game.title)
+    }
+}
+
+/// Returns the name of the game in a tab, with its level's, and its number if it is being watched.
+pub(super) fn game_name(tab: &dyn Tab) -> String {
+    let game = tab.info().title;
+    let name = match tab.level_name().trim() {
+        "" | UNTITLED => game.into(),
+        level => format!("{game}: {}", excerpt(level, MAX_LEVEL_NAME_CHARS)),
+    };
+    match tab.watched_game() {
+        Some(number) => format!("Watching game {number} of {name}"),
+        None => name,
+    }
+}
+
+/// Returns the name of a pack, with that of any level of it that is being played.
+pub(super) fn pack_name(pack: &PackGame) -> String {
+    let name = pack.name();
+    match pack.level().map(|level| level.level_name().trim()) {
+        Some(level) if !level.is_empty() && level != name => {
+            format!("{name}: {}", excerpt(level, MAX_LEVEL_NAME_CHARS))
+        }
+        _ => name.into(),
     }
 }
 

@@ -248,6 +248,12 @@ impl<U: GameUi> Tab for Document<U> {
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    fn watched_game(&self) -> Option<i64> {
+        let recording = &self.session.playtest.as_ref()?.recording;
+        Some(recording.stored_game().filter(|_| recording.is_past_game())?.version.number)
+    }
+
     fn terms(&self) -> Terms {
         let level = self.session.history.committed();
         let next = U::Game::next_level(level).map(str::to_owned);

@@ -161,6 +161,12 @@ pub(crate) trait Tab: Any + Send {
         false
     }
 
+    /// Returns the number that the playtest has in the records, if it was opened to be watched.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn watched_game(&self) -> Option<i64> {
+        None
+    }
+
     /// Sends the playtest to the records, if it has changed since it was last shown.
     #[cfg(not(target_arch = "wasm32"))]
     fn store_game(&mut self, _app: &AppContext) {}
