@@ -2,11 +2,11 @@
 
 use std::task::Poll;
 
-use egui::Context;
+use egui::{Color32, Context, Painter, Rect, Ui, vec2};
 
 use crate::{
     engine::Job,
-    ui::{document::Tab, game_info::GameInfo, pending::Pending, shapes::Thumbnail},
+    ui::{document::Tab, game_info::GameInfo, pending::Pending, retro, shapes::Thumbnail, widgets::NoPicture},
 };
 
 /// A level's picture and caption.
@@ -75,6 +75,25 @@ impl LazyPreview {
         if self.is_reading() {
             *self = Self::default();
         }
+    }
+
+    /// Paints the picture as it was at the last [`Self::refresh`], or in a colour why there is none.
+    pub fn paint(&self, painter: &Painter, rect: Rect, colour: Color32) {
+        match (&self.shown.thumbnail, &self.stage) {
+            (Some(paint), _) => paint(painter, rect),
+            (None, Stage::Ready) => NoPicture::Ever.paint(painter, rect, colour),
+            (None, _) => NoPicture::Yet.paint(painter, rect, colour),
+        }
+    }
+
+    /// Shows the picture on a plate that is `height` points high, and the caption below it, in the
+    /// console's look. `colour` is the game's.
+    pub fn show(&mut self, ui: &mut Ui, height: f32, colour: Color32) {
+        self.refresh(ui);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        ui.painter().rect_filled(rect, 6, retro::PLATE);
+        self.paint(ui.painter(), rect.shrink(10.0), colour);
+        retro::text(ui, &self.shown.caption, retro::DIM);
     }
 
     /// Takes in what the work has done, and returns what there is to show.

@@ -3,7 +3,10 @@
 
 use egui::{Color32, CornerRadius, Painter, Rect, vec2};
 
-use crate::ui::{game_info::GameInfo, retro, shapes::Thumbnail};
+use crate::{
+    app::preview::LazyPreview,
+    ui::{game_info::GameInfo, retro},
+};
 
 /// The colour of the cartridge's body.
 const PLASTIC: Color32 = Color32::from_rgb(0x8E, 0x8C, 0x9C);
@@ -41,7 +44,7 @@ pub(super) fn paint(
     painter: &Painter,
     rect: Rect,
     game: &GameInfo,
-    picture: Option<&Thumbnail>,
+    picture: &LazyPreview,
     brightness: f32,
 ) {
     let outline = Outline(rect);
@@ -58,9 +61,7 @@ pub(super) fn paint(
     let picture_frame = outline.part(10.0, 28.0, 90.0, 99.0);
     painter.rect_filled(label, 5, game.colour);
     painter.rect_filled(picture_frame, 3, retro::GLASS);
-    if let Some(picture) = picture {
-        picture(painter, outline.part(13.0, 31.0, 87.0, 96.0));
-    }
+    picture.paint(painter, outline.part(13.0, 31.0, 87.0, 96.0), game.colour);
     paint_title(painter, outline, game.title);
 
     let shadow = retro::GLASS.gamma_multiply(0.55 * (1.0 - brightness));

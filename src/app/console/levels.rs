@@ -36,8 +36,8 @@ const COLUMN_GAP: f32 = 28.0;
 const CAPTION_HEIGHT: f32 = 80.0;
 /// The height that is kept below the picture for its caption and the how-to-play card, in points.
 const CAPTION_AND_CARD_HEIGHT: f32 = 330.0;
-/// The height, in points, that a picture must exceed to be worth showing.
-const MIN_PICTURE_HEIGHT: f32 = 80.0;
+/// The least height of the picture, in points. The text below it scrolls if it must.
+const MIN_PICTURE_HEIGHT: f32 = 120.0;
 /// The most characters of a level's name that the list shows.
 const MAX_NAME_CHARS: usize = 80;
 
@@ -158,17 +158,20 @@ impl LevelList {
         Item::new(excerpt(&level.name, MAX_NAME_CHARS), index).aside(aside)
     }
 
-    /// Shows the selected level's picture if it fits in `height`, and how to play unless it is to
-    /// be edited.
+    /// Shows the selected level's picture, and how to play unless it is to be edited, in a column that is
+    /// `height` points high.
     fn show_details(&mut self, ui: &mut Ui, height: f32, keymap: &Keymap) {
         // This much of the height, in points, is kept for what goes below the picture.
         let kept = if self.is_for_editing() { CAPTION_HEIGHT } else { CAPTION_AND_CARD_HEIGHT };
-        let picture_height = height - kept;
+        let picture_height = (height - kept).max(MIN_PICTURE_HEIGHT);
+        let selected = self.menu.selected;
+        // The next picture is made in advance, so that it is there when the selection moves on.
+        for level in self.levels.iter_mut().skip(selected).take(2) {
+            level.request_preview(ui);
+        }
         ScrollArea::vertical().show(ui, |ui| {
-            if picture_height > MIN_PICTURE_HEIGHT
-                && let Some(level) = self.levels.get_mut(self.menu.selected)
-            {
-                level.show_preview(ui, picture_height);
+            if let Some(level) = self.levels.get_mut(selected) {
+                level.preview.show(ui, picture_height, self.listing.info.colour);
             }
             if !self.is_for_editing() {
                 ui.add_space(6.0);
@@ -176,7 +179,7 @@ impl LevelList {
                 let is_pack = selected.is_some_and(|listed| listed.pack_length.is_some());
                 let withheld = self.listing.hint_command.filter(|_| is_pack);
                 let info =
-                    self.levels.get_mut(self.menu.selected).and_then(|it| it.preview(ui).info);
+                    self.levels.get_mut(self.menu.selected).and_then(|it| it.preview.refresh(ui).info);
                 how_to_play(ui, info.unwrap_or(self.listing.info), keymap, withheld);
             }
         });

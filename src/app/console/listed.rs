@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use egui::{Context, Ui, vec2};
+use egui::Context;
 
 use super::own_files::OwnFile;
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
     profile::{LevelSource, progress::LevelId},
     ui::{
         document::{Tab, TabMaker, session::Provenance},
-        retro,
+        widgets,
     },
 };
 
@@ -44,8 +44,8 @@ pub(super) struct Listed {
     pub pack_length: Option<usize>,
     /// Opens the level in a tab. For a pack, it opens the level that serves as its picture.
     pub make_tab: TabMaker,
-    /// The preview, which is made when it is first selected.
-    preview: LazyPreview,
+    /// The preview, which is made when it or a neighbour is first selected.
+    pub preview: LazyPreview,
 }
 
 impl Listed {
@@ -112,23 +112,11 @@ impl Listed {
         }
     }
 
-    /// Returns its preview, which the first call begins to make.
-    pub fn preview(&mut self, ctx: &Context) -> &Preview {
+    /// Starts making its picture, unless that has been done.
+    pub fn request_preview(&mut self, ctx: &Context) {
         let make_tab = Arc::clone(&self.make_tab);
         let pack_length = self.pack_length;
         self.preview.request(ctx, move |ctx, _| make_preview(&make_tab, pack_length, ctx));
-        self.preview.refresh(ctx)
-    }
-
-    /// Shows its picture at a height in points, and its caption.
-    pub fn show_preview(&mut self, ui: &mut Ui, height: f32) {
-        let preview = self.preview(ui);
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        ui.painter().rect_filled(rect, 6, retro::PLATE);
-        if let Some(paint) = &preview.thumbnail {
-            paint(ui.painter(), rect.shrink(10.0));
-        }
-        retro::text(ui, &preview.caption, retro::DIM);
     }
 }
 
@@ -146,7 +134,13 @@ fn as_copy_of(file: Option<PathBuf>, make_tab: TabMaker) -> TabMaker {
 
 /// Opens a level to make its preview. The caption ends in its notes, or in the size of its pack.
 fn make_preview(make_tab: &TabMaker, pack_length: Option<usize>, ctx: &Context) -> Preview {
-    let Ok(tab) = make_tab() else { return Preview::without_picture("Cannot be opened") };
+    let tab = match make_tab() {
+        Ok(tab) => tab,
+        Err(error) => {
+            let cause = excerpt(&widgets::with_curly_quotes(&error.to_string()), MAX_NOTES_CHARS);
+            return Preview::without_picture(format!("Cannot be opened: {cause}"));
+        }
+    };
     let mut preview = Preview::of(&*tab, ctx);
     let more = match pack_length {
         Some(length) => format!("A pack of {}, of which this is one", pluralise(length, "level")),

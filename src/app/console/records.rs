@@ -1,27 +1,34 @@
 //! The console's screen of a game's records, a level at a time: who has won most, and the finished
-//! games, which can be watched.
+//! games, which can be watched, beside a picture of how the selected one ended.
 
-use egui::Ui;
+use egui::{Ui, UiBuilder};
 
 use super::{
-    record_tables::{LevelTable, read_tables},
+    record_tables::{GameRow, LevelTable, read_tables},
     screen::{Banner, Exit, Screen, Step, take_sideways_steps},
 };
 use crate::{
-    app::catalogue,
+    app::{
+        catalogue,
+        preview::{LazyPreview, Preview},
+    },
     engine::wording::pluralise,
     profile::records::LevelKey,
     ui::{
         context::AppContext,
         document::Tab,
         game_info::{GameInfo, Ranking},
-        records::{Fetched, Loading},
+        records::{Fetched, Loading, RecordsQueue},
         retro::{self, Item, Menu},
     },
 };
 
 /// The number of the menu's items that come before the games.
 const ITEMS_BEFORE_GAMES: usize = 2;
+/// The share of the screen's width that the picture takes.
+const PICTURE_SHARE: f32 = 0.24;
+/// The gap between the list and the picture, in points.
+const COLUMN_GAP: f32 = 20.0;
 
 /// The items of the menu.
 enum Choice {
@@ -39,12 +46,45 @@ pub(super) struct RecordsPage {
     /// A table for each of the game's levels that has finished games, the latest first.
     tables: Fetched<Vec<LevelTable>>,
     menu: Menu,
+    picture: LastPicture,
+}
+
+/// The picture of how one game ended.
+#[derive(Default)]
+struct LastPicture {
+    /// The game's number in the records.
+    number: Option<i64>,
+    preview: LazyPreview,
+}
+
+impl LastPicture {
+    /// Shows the picture of a row's game, with its caption. Work on any other game's is cancelled.
+    fn show(&mut self, ui: &mut Ui, game: &GameInfo, row: &GameRow, records: &RecordsQueue) {
+        if self.number != Some(row.number) {
+            *self = Self { number: Some(row.number), preview: LazyPreview::default() };
+            let Some(draw) = catalogue::blank(game.id).draw_record(row.number, records) else {
+                return;
+            };
+            let caption = format!("How game {} ended", row.number);
+            self.preview.request(ui, move |_, job| match draw(job) {
+                Ok(thumbnail) => Preview { thumbnail: Some(thumbnail), caption, info: None },
+                Err(error) => Preview::without_picture(format!("Cannot be shown: {error}")),
+            });
+        }
+        self.preview.show(ui, ui.available_width().min(ui.available_height() * 0.7), game.colour);
+    }
 }
 
 impl RecordsPage {
     /// Returns the screen of a game, which opens at a level if it is given one.
     pub fn new(game: &'static GameInfo, level: Option<LevelKey>) -> Self {
-        Self { game, level, tables: Fetched::default(), menu: Menu::default() }
+        Self {
+            game,
+            level,
+            tables: Fetched::default(),
+            menu: Menu::default(),
+            picture: LastPicture::default(),
+        }
     }
 }
 
@@ -93,7 +133,14 @@ impl Screen for RecordsPage {
             }
         };
         let mut steps = take_sideways_steps(ui, tables.len());
-        match self.menu.show_long(ui, game.colour, ITEMS_BEFORE_GAMES + table.rows.len(), item_at) {
+        let [mut list, mut beside] = columns(ui);
+        let length = ITEMS_BEFORE_GAMES + table.rows.len();
+        let chosen = self.menu.show_long(&mut list, game.colour, length, item_at);
+        // Until the selection reaches the games, the picture is of the first.
+        if let Some(row) = table.rows.get(self.menu.selected.saturating_sub(ITEMS_BEFORE_GAMES)) {
+            self.picture.show(&mut beside, game, row, &app.records);
+        }
+        match chosen {
             Some(Choice::NextLevel) => steps = 1,
             Some(Choice::Export) => return Some(Step::Exit(Exit::ExportRecords(game.id))),
             Some(Choice::Watch(number)) => {
@@ -104,6 +151,14 @@ impl Screen for RecordsPage {
         self.level = Some(tables[(place + steps) % tables.len()].key);
         (steps > 0).then_some(Step::Stay)
     }
+}
+
+/// Divides the room that is left between the list and the picture.
+fn columns(ui: &mut Ui) -> [Ui; 2] {
+    let room = ui.available_rect_before_wrap();
+    let (list, picture) = room.split_left_right_at_fraction(1.0 - PICTURE_SHARE);
+    let list = list.with_max_x(list.max.x - COLUMN_GAP);
+    [list, picture].map(|rect| ui.new_child(UiBuilder::new().max_rect(rect)))
 }
 
 /// Shows the lines of the table of wins, draws and losses under their headings.

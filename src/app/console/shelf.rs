@@ -58,7 +58,7 @@ enum Choice {
 pub(super) struct Shelf {
     /// The index of the selected game in the catalogue.
     selected: usize,
-    /// The picture on each game's label, which is made when its cartridge first comes into view.
+    /// The picture on each game's label, which is made when its cartridge first nears the view.
     covers: Vec<LazyPreview>,
     menu: Menu,
 }
@@ -110,6 +110,10 @@ impl Shelf {
         listing: &'static Listing,
     ) {
         let rect = row.cartridge_rect(index);
+        // The label of the next one out of view is made too, so that it is there as it slides in.
+        if ui.is_rect_visible(rect.expand(row.pitch)) {
+            self.covers[index].request(ui, |ctx, _| make_cover(ctx, listing));
+        }
         if !ui.is_rect_visible(rect) {
             return;
         }
@@ -118,8 +122,8 @@ impl Shelf {
         let response = ui.interact(rect, ui.make_persistent_id(index), Sense::CLICK);
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, game.title));
 
-        self.covers[index].request(ui, |ctx, _| make_cover(ctx, listing));
-        let cover = self.covers[index].refresh(ui).thumbnail.as_ref();
+        let cover = &mut self.covers[index];
+        cover.refresh(ui);
         let nearness = row.nearness(index);
         let brightness = if response.hovered() { nearness.max(HOVER_BRIGHTNESS) } else { nearness };
         cartridge_art::paint(ui.painter(), rect, game, cover, brightness);

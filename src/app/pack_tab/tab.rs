@@ -21,6 +21,8 @@ use crate::{
         input::commands::{Command, ExportTarget},
         records::{RecordsQueue, Reply},
         shapes::Thumbnail,
+        style::theme::colours,
+        widgets::NoPicture,
     },
 };
 
@@ -59,7 +61,9 @@ impl Tab for PackTab {
         let first = self.draft().files().find_map(|file| self.reports.store().read(file).ok());
         let thumbnail: Thumbnail = match first {
             Some(level) => level.thumbnail(ctx),
-            None => Box::new(|_, _| {}),
+            None => Box::new(|painter, rect| {
+                NoPicture::Ever.paint(painter, rect, colours(painter.ctx()).muted)
+            }),
         };
         (thumbnail, format!("A pack of {}", pluralise(self.draft().files().count(), "level")))
     }

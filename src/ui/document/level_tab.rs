@@ -11,27 +11,27 @@ use super::{
     loaded_game::Clash,
     next_tab_id,
     playing::{belongs_to_play, fresh_finish, has_floating_card, is_for_end_card},
+    previews::PictureWork,
     session::{self, Provenance, Session},
 };
 use crate::{
     analysis::Analysis,
-    engine::{Game, GameResult, Job, Problem, Setup, Timeline, wording::pluralise},
+    engine::{Game, GameResult, Job, Problem, Setup},
     formats::{
         FormatError, LevelFormat, LevelInfo, Notation,
         attempts::{Attempt, Ending},
         replay,
     },
-    picture::Art,
     profile::records::{LevelKey, Seat},
     ui::{
         HAS_EDITOR,
         context::{AppContext, Page},
         game_info::GameInfo,
         input::commands::{Command, ExportTarget},
-        playtest::{Pace, Playtest},
+        playtest::Playtest,
         recording::Recording,
         records::{RecordsQueue, Reply},
-        shapes::{self, Thumbnail},
+        shapes::Thumbnail,
     },
 };
 
@@ -125,11 +125,7 @@ impl<U: GameUi> Tab for Document<U> {
     }
 
     fn preview(&self, ctx: &Context) -> (Thumbnail, String) {
-        match &self.session.playtest {
-            // The games in one file all start alike, so each is known by its end.
-            Some(playtest) if matches!(U::PACE, Pace::Turns) => preview_of_end(playtest.timeline()),
-            _ => U::preview(ctx, self.session.history.level()),
-        }
+        self.make_preview(ctx)
     }
 
     fn provenance(&self) -> &Provenance {
@@ -330,6 +326,11 @@ impl<U: GameUi> Tab for Document<U> {
         Self::ask_for_stored_tab(number, records)
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    fn draw_record(&self, number: i64, records: &RecordsQueue) -> Option<PictureWork> {
+        Some(Self::draw_stored_game(number, records))
+    }
+
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         if HAS_EDITOR {
             let wants_verdict = app.settings.live_verdict && app.workspace.shows_editor();
@@ -435,16 +436,4 @@ impl<U: GameUi> Tab for Document<U> {
     fn finish_gesture(&mut self) {
         self.editor.finish_gesture(&mut self.session);
     }
-}
-
-/// Returns a picture of the last position on a timeline, and a line with its length and outcome.
-fn preview_of_end<G: Art>(timeline: &Timeline<G>) -> (Thumbnail, String) {
-    let last = timeline.state_at(timeline.len());
-    let turns = pluralise(timeline.len(), "turn");
-    let summary = G::outcome(&last).summary;
-    let caption = if summary.is_empty() { turns } else { format!("{turns} · {summary}") };
-    // The empty slice is the step's events, of which none are drawn.
-    let thumbnail =
-        shapes::thumbnail_of_picture(G::scenery(timeline.level()), G::draw_state(&last, &[]));
-    (thumbnail, caption)
 }

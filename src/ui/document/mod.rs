@@ -8,6 +8,7 @@ mod level_tab;
 mod loaded_attempts;
 mod loaded_game;
 mod playing;
+mod previews;
 pub(crate) mod session;
 mod stored_games;
 mod tab;

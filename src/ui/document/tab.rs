@@ -14,7 +14,9 @@ use std::{
 
 use egui::{Context, Ui};
 
-use super::{Finish, Moment, NewAttempt, Status, Terms, session::Provenance};
+use super::{
+    Finish, Moment, NewAttempt, Status, Terms, previews::PictureWork, session::Provenance,
+};
 use crate::{
     engine::{GameResult, Job, Problem},
     formats::{FormatError, attempts::Attempt, export::Export},
@@ -238,6 +240,13 @@ pub(crate) trait Tab: Any + Send {
     /// Asks for a new tab with the game of the same kind that has this number in the records.
     #[cfg(not(target_arch = "wasm32"))]
     fn open_record(&self, number: i64, records: &RecordsQueue) -> Reply<Box<dyn Tab>>;
+
+    /// Returns the work that draws how the game of the same kind with this number in the records
+    /// ended. A pack has none.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn draw_record(&self, _number: i64, _records: &RecordsQueue) -> Option<PictureWork> {
+        None
+    }
 
     /// Shows the editor or the playtest for one frame.
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext);

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, mem, sync::Arc, task::Poll};
 use egui::{Context, Painter, Rect};
 
 use super::playlist::Playlist;
-use crate::ui::{pending::Pending, shapes::Thumbnail};
+use crate::ui::{pending::Pending, retro::DIM, shapes::Thumbnail, widgets::NoPicture};
 
 /// The most pictures that one piece of work makes. A web page makes them between its frames, so
 /// there it is one.
@@ -29,8 +29,11 @@ impl Thumbnails {
     /// Paints a level's picture in a rectangle, or asks for it if it is not made yet.
     pub fn paint(&mut self, painter: &Painter, rect: Rect, index: usize) {
         self.in_view.push(index);
-        if let Some(Some(paint)) = self.made.get(&index) {
-            paint(&painter.with_clip_rect(rect), rect);
+        let painter = &painter.with_clip_rect(rect);
+        match self.made.get(&index) {
+            Some(Some(paint)) => paint(painter, rect),
+            Some(None) if self.work.is_none() => NoPicture::Ever.paint(painter, rect, DIM),
+            _ => NoPicture::Yet.paint(painter, rect, DIM),
         }
     }
 

@@ -10,6 +10,7 @@ mod layout;
 pub(crate) mod modal;
 mod order_list;
 mod picture_card;
+mod placeholder;
 mod plot;
 mod pointer;
 mod strip;
@@ -29,6 +30,7 @@ pub(crate) use labels::{
 pub(crate) use layout::{at_right, canvas, canvas_bar, property, section, visible_rows};
 pub(crate) use order_list::{OrderList, Reorder};
 pub(crate) use picture_card::{PICTURE_CARD_SIZE, picture_card};
+pub(crate) use placeholder::{NoPicture, say_chart_is_empty};
 pub(crate) use plot::plot;
 pub(crate) use pointer::{Pointer, Touch};
 pub(crate) use strip::{Strip, StripFrame};

@@ -7,7 +7,10 @@ use crate::{
     engine::wording::excerpt,
     ui::{
         shapes::Thumbnail,
-        style::theme::{self, colours},
+        style::{
+            icons::Icon,
+            theme::{self, colours},
+        },
     },
 };
 
@@ -49,6 +52,9 @@ pub(crate) fn picture_card<'a>(
     painter.rect_filled(frame, theme::RADIUS, colours.canvas);
     if let Some(paint) = thumbnail {
         paint(painter, frame.shrink(PADDING));
+    } else {
+        // The caption says why there is no picture.
+        Icon::Rectangle.paint(painter, frame.center(), 28.0, colours.muted);
     }
 
     let painter = painter.with_clip_rect(rect.shrink(PADDING));

@@ -18,7 +18,7 @@ use crate::{
         game_info::GameInfo,
         input::commands::{Command, Control, ExtraButton},
         playtest::Pace,
-        shapes::{self, Thumbnail},
+        shapes::Thumbnail,
     },
 };
 
@@ -56,7 +56,7 @@ impl GameUi for BlocksUi {
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
-        (shapes::thumbnail::<Blocks>(level), format!("{} · {}", level.rules, level.goal))
+        (super::preview::thumbnail(level), format!("{} · {}", level.rules, level.goal))
     }
 
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {

@@ -5,6 +5,7 @@ mod game_ui;
 mod info;
 mod paint;
 mod play;
+mod preview;
 mod repeat;
 mod settings;
 mod statistics;
