@@ -85,6 +85,9 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, selection: &mut Selection) {
         for level in levels {
             paint_mark(painter, &chart, level, selection.contains(level.index));
         }
+        if levels.iter().all(|level| level.rating().is_none()) {
+            widgets::say_chart_is_empty(ui, rect, "No level has a rating yet");
+        }
         if let Some(level) = pointed {
             painter.circle_stroke(chart.point_of(level), 6.0, (1.5, colours(ui).text));
             if response.on_hover_text_at_pointer(level.description()).clicked() {

@@ -70,7 +70,12 @@ pub(crate) fn attempt_figures(ui: &mut Ui, group: &AttemptGroup, par: Option<usi
 
 /// Shows how many wins took each number of steps, with a line at par. `steps` are in order.
 fn steps_chart(ui: &mut Ui, steps: &[usize], par: Option<usize>) {
-    let (Some(&best), Some(&worst)) = (steps.first(), steps.last()) else { return };
+    let size = vec2(ui.available_width(), BARS_HEIGHT + 2.0 * LABEL_HEIGHT);
+    let (Some(&best), Some(&worst)) = (steps.first(), steps.last()) else {
+        let (_, rect) = ui.allocate_space(vec2(size.x, BARS_HEIGHT));
+        widgets::say_chart_is_empty(ui, rect, "No wins to chart yet");
+        return;
+    };
     let least = par.map_or(best, |par| par.min(best));
     let span = par.map_or(worst, |par| par.max(worst)) - least + 1;
     let steps_per_bar = span.div_ceil(MAX_BARS);
@@ -80,7 +85,6 @@ fn steps_chart(ui: &mut Ui, steps: &[usize], par: Option<usize>) {
         wins[bar_of(steps)] += 1;
     }
 
-    let size = vec2(ui.available_width(), BARS_HEIGHT + 2.0 * LABEL_HEIGHT);
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     response.on_hover_text("How many wins took each number of steps");
     let plot = rect.shrink2(vec2(0.0, LABEL_HEIGHT));

@@ -20,6 +20,7 @@ use crate::{
         game_info::StatisticsPage,
         records::{Fetched, Loading},
         retro::{self, BRIGHT, DIM},
+        widgets,
     },
 };
 
@@ -253,10 +254,14 @@ fn describe(race: &GameRecord) -> String {
 /// Plots each lap's time against the wear of its tyres.
 fn plot_laps(ui: &mut Ui, compounds: &[CompoundSummary]) {
     let plot = retro::plot(ui, "Wear at the end of the lap, in per cent", "Seconds");
-    plot.include_x(0).include_x(20).show(ui, |plot| {
+    let shown = plot.include_x(0).include_x(20).show(ui, |plot| {
         for compound in compounds {
             let points = Points::new(compound.tyres.to_string(), compound.laps.clone());
             plot.points(points.color(compound.colour()).shape(compound.marker()).radius(5.0));
         }
     });
+    if compounds.iter().all(|compound| compound.laps.is_empty()) {
+        let words = "No laps to show yet. Finish one here without a rewind.";
+        widgets::say_chart_is_empty(ui, shown.response.rect, words);
+    }
 }

@@ -47,6 +47,13 @@ pub(super) fn show(ui: &mut Ui, simulator: &Simulator, entry: &mut Entry) -> Opt
                 }
             });
         });
+        if simulator.lap().is_none() {
+            widgets::say_chart_is_empty(
+                ui,
+                ui.available_rect_before_wrap(),
+                "No speeds to show yet",
+            );
+        }
         plot_speed(ui, simulator.lap()?)
     });
     shown.inner
