@@ -86,6 +86,8 @@ fn paint_picture(painter: &Painter, frame: Rect, level: &Listed<'_>) {
         Icon::Alert.paint(painter, frame.center(), 32.0, colours.error);
     } else if let Some(paint) = level.picture() {
         paint(&painter.with_clip_rect(frame), frame.shrink(PADDING));
+    } else {
+        widgets::NoPicture::Yet.paint(painter, frame, colours.muted);
     }
     let corners = frame.shrink(3.0);
     if level.spike.is_some() {

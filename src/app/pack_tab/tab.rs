@@ -62,7 +62,7 @@ impl Tab for PackTab {
         let thumbnail: Thumbnail = match first {
             Some(level) => level.thumbnail(ctx),
             None => Box::new(|painter, rect| {
-                NoPicture::Ever.paint(painter, rect, colours(painter.ctx()).muted)
+                NoPicture::Ever.paint(painter, rect, colours(painter.ctx()).muted);
             }),
         };
         (thumbnail, format!("A pack of {}", pluralise(self.draft().files().count(), "level")))

@@ -84,7 +84,7 @@ impl App {
         match &mut self.pack {
             None if leaves_game => self.console = self.end_visit(),
             None if command == Command::Resume && self.console.is_some() => {
-                self.resume_left_game(ctx)
+                self.resume_left_game(ctx);
             }
             Some(pack) if pack.host.is_reached_by(command) => self.leave_pack(ctx),
             Some(pack) if !command.works_in_console() => {

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, path::PathBuf, sync::Arc, time::Duration};
 
-use super::{autosave::Autosave, visits::Visit};
+use super::autosave::Autosave;
 use crate::{
     app::{
         catalogue, console::Console, dialogs::Dialog, file_picker::FilePicker, gamepad::Gamepads,
@@ -74,6 +74,17 @@ pub(crate) struct App {
     pub(super) revealed_tab: RevealedTab,
     /// What fits the size of the window and of the interface to the screen.
     pub(super) screen_fit: ScreenFit,
+}
+
+/// A game that was begun from the console, with what is to come back when it is left.
+pub(super) struct Visit {
+    /// The id of the game's tab.
+    pub tab: u64,
+    pub console: Console,
+    /// The id of the tab that was active before.
+    pub tab_before: u64,
+    /// Whether that tab had the whole window.
+    pub was_full_window: bool,
 }
 
 /// A pack that is being played in the whole window, with what it was opened from.

@@ -6,22 +6,11 @@
 
 use egui::Context;
 
-use super::state::App;
+use super::state::{App, Visit};
 use crate::{
     app::console::Console,
     ui::{document::Tab, input::commands::Command},
 };
-
-/// A game that was begun from the console, with what is to come back when it is left.
-pub(super) struct Visit {
-    /// The id of the game's tab.
-    tab: u64,
-    console: Console,
-    /// The id of the tab that was active before.
-    tab_before: u64,
-    /// Whether that tab had the whole window.
-    was_full_window: bool,
-}
 
 impl App {
     /// Returns whether the active tab is a game that was begun from the console.

@@ -11,8 +11,8 @@ use super::{
     loaded_game::Clash,
     next_tab_id,
     playing::{belongs_to_play, fresh_finish, has_floating_card, is_for_end_card},
-    previews::PictureWork,
     session::{self, Provenance, Session},
+    tab::PictureWork,
 };
 use crate::{
     analysis::Analysis,

@@ -2,9 +2,9 @@
 
 use egui::Context;
 
-use super::{Document, GameUi};
+use super::{Document, GameUi, tab::PictureWork};
 use crate::{
-    engine::{Game, Job, Timeline, wording::pluralise},
+    engine::{Game, Timeline, wording::pluralise},
     formats::{FileText, FormatError},
     picture::Art,
     ui::{
@@ -15,9 +15,6 @@ use crate::{
         widgets::NoPicture,
     },
 };
-
-/// Work that draws how a stored game ended, on any thread.
-pub(crate) type PictureWork = Box<dyn FnOnce(&Job) -> Result<Thumbnail, FormatError> + Send>;
 
 impl<U: GameUi> Document<U> {
     /// Returns a thumbnail and a caption of the level, or of the end of a game in turns on it.

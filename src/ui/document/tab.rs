@@ -14,9 +14,7 @@ use std::{
 
 use egui::{Context, Ui};
 
-use super::{
-    Finish, Moment, NewAttempt, Status, Terms, previews::PictureWork, session::Provenance,
-};
+use super::{Finish, Moment, NewAttempt, Status, Terms, session::Provenance};
 use crate::{
     engine::{GameResult, Job, Problem},
     formats::{FormatError, attempts::Attempt, export::Export},
@@ -36,6 +34,9 @@ use crate::{
 /// Work that makes a file's content, and perhaps a notice about it, on any thread.
 pub(crate) type ExportWork =
     Box<dyn FnOnce(&Job) -> Result<(Export, Option<String>), FormatError> + Send>;
+
+/// Work that draws how a stored game ended, on any thread.
+pub(crate) type PictureWork = Box<dyn FnOnce(&Job) -> Result<Thumbnail, FormatError> + Send>;
 
 /// Work that writes the level as it was at some moment, on any thread.
 pub(crate) type LevelSnapshot = Box<dyn FnOnce() -> String + Send>;

@@ -45,9 +45,9 @@ type Content<'a> = Box<dyn FnOnce(&mut Ui) + 'a>;
 ///
 /// ```text
 /// EndCard::new(&GAME_INFO, "Ana wins")
-///     .outcome("Four in a row, in 12 moves")
+///     .outcome("A line of four, in 12 moves")
 ///     .content(|ui| show_match_score(ui, &score))
-///     .again("Rematch", FourCommand::Rematch)
+///     .again("Rematch", OwnCommand::Rematch)
 ///     .show(ui, board.rect, playtest, commands, settings, workspace);
 /// ```
 ///

@@ -1,6 +1,10 @@
 //! How Grand Prix is described on the console and in the pause menu.
 
-use super::{garage::RACING_LINE, palette::ACCENT, statistics::TyreStatistics};
+use super::{
+    garage::RACING_LINE,
+    palette::{ACCENT, SKIN},
+    statistics::TyreStatistics,
+};
 use crate::{
     engine::Game,
     games::grand_prix::rules::GrandPrix,
@@ -8,7 +12,6 @@ use crate::{
         HAS_EDITOR,
         game_info::{GameInfo, Ranking},
         input::commands::Command,
-        style::{skin::Skin, theme::rgb, trim::Trim},
     },
 };
 
@@ -18,11 +21,7 @@ pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     title: "Grand Prix",
     tagline: "Brake in a straight line. The track is unforgiving.",
     colour: ACCENT,
-    skin: &Skin::new(
-        ACCENT,
-        rgb(0x261315),
-        Trim::Chequers { rows: 3, colours: [rgb(0xF4F4F4), rgb(0x0A0A0A)] },
-    ),
+    skin: SKIN,
     cover_level: "Sierra",
     ranking: Ranking::Scores,
     goal: "Lap the track within a medal time. The tyres have one store of grip for turning, braking and \

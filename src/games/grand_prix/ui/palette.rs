@@ -2,8 +2,16 @@
 
 use egui::Color32;
 
+use crate::ui::style::{skin::Skin, theme::rgb, trim::Trim};
+
 /// The game's colour on the console and in its menus.
 pub(super) const ACCENT: Color32 = Color32::from_rgb(0xFF, 0x6B, 0x63);
+/// The look of its cards and menus.
+pub(super) const SKIN: &Skin = &Skin::new(
+    ACCENT,
+    rgb(0x261315),
+    Trim::Chequers { rows: 3, colours: [rgb(0xF4F4F4), rgb(0x0A0A0A)] },
+);
 /// The white of the lines that are painted on the track.
 pub(super) const PAINT: Color32 = Color32::from_rgb(0xF2, 0xF2, 0xEE);
 /// The colour of flags and other warnings.

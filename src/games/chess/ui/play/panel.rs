@@ -69,7 +69,7 @@ pub(super) fn show_panel(
     ui.separator();
     let language = &mut app.settings.game_mut::<ChessSettings>().language;
     show_listing(ui, &playtest.state().position(), language);
-    if !playtest.timeline().branches().is_empty() && !app.workspace.is_in_pack() {
+    if !playtest.timeline().branches().is_empty() && app.workspace.shows_editor() {
         ui.separator();
         branches_section(ui, playtest, &app.settings);
     }

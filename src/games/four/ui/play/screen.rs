@@ -148,7 +148,7 @@ impl PlayScreen {
             let chip = widgets::chip(ui, "Value of each column", self.shows_values);
             commands.bind(chip, FourCommand::Hint);
         }
-        if !playtest.timeline().branches().is_empty() {
+        if workspace.shows_editor() && !playtest.timeline().branches().is_empty() {
             ui.separator();
             branches_section(ui, playtest, settings);
         }

@@ -6,9 +6,8 @@ use super::rows::{Briefing, Row};
 use crate::{
     games::grand_prix::ui::{
         drivers::LONGEST_NAME,
-        info::GAME_INFO,
         medal_row::add_medal_row,
-        palette::ACCENT,
+        palette::{ACCENT, SKIN},
         settings::{Garage, GrandPrixSettings},
     },
     profile::Settings,
@@ -44,7 +43,7 @@ impl GarageMenu {
         settings: &mut Settings,
         briefing: &Briefing<'_>,
     ) -> Option<Exit> {
-        retro::popup(ui, "Garage", WIDTH, GAME_INFO.skin, |ui| {
+        retro::popup(ui, "Garage", WIDTH, SKIN, |ui| {
             if self.is_naming {
                 self.is_naming = !ask_for_name(ui, settings);
                 return None;
