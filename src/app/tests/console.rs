@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use egui::vec2;
+
 use super::driver::Driver;
 use crate::app::{
     catalogue::{self, Listing},
@@ -62,5 +64,44 @@ fn every_games_saved_tab_is_restored_and_the_program_starts_in_the_first_game() 
         app.assert_shows("Tab mine.ron");
         app.assert_shows("Pencil");
         assert_eq!(app.harness.state().tab().info().id, catalogue::first().info.id);
+    }
+}
+
+#[test]
+fn a_cartridge_says_that_its_picture_is_being_drawn() {
+    let mut app = Driver::start();
+    app.hold_work();
+    app.keys("Ctrl+J");
+    assert!(app.paints_text("Drawing…"));
+    app.do_held_work();
+    assert!(!app.paints_text("Drawing…"));
+}
+
+#[test]
+fn the_next_levels_picture_is_ready_when_it_is_selected() {
+    let mut app = Driver::start();
+    app.hold_work();
+    app.keys("Ctrl+J Enter");
+    assert!(app.paints_text("Drawing…"));
+    app.do_held_work();
+    app.keys("Down");
+    assert!(!app.paints_text("Drawing…"));
+}
+
+#[test]
+fn a_small_window_still_has_a_levels_picture() {
+    let mut app = Driver::start();
+    app.harness.set_size(vec2(800.0, 500.0));
+    app.hold_work();
+    app.keys("Ctrl+J Enter");
+    assert!(app.paints_text("Drawing…"));
+}
+
+#[test]
+fn the_records_picture_how_the_selected_game_ended() {
+    for listing in catalogue::listings() {
+        let mut app = Driver::at_records_with_a_game(listing);
+        app.await_that(|app| !app.paints_text("Drawing…"));
+        app.assert_shows("How game 1 ended");
     }
 }

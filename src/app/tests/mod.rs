@@ -8,6 +8,7 @@ pub(crate) mod driver;
 mod duplicating;
 mod frozen;
 mod home;
+mod in_play;
 mod pack_play;
 mod screens;
 mod system;

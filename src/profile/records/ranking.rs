@@ -132,6 +132,31 @@ mod tests {
         high_scores(games).iter().map(|game| game.version.number).collect()
     }
 
+    /// Returns what the last of some games has beaten. Each is a player's id and a score.
+    fn beaten_by_last(scores: &[(i64, i64)]) -> Option<NewBest> {
+        let game = |(number, &(id, score))| finished_game(number, &[player(id)], score, None);
+        let games: Vec<GameRecord> = (1..).zip(scores).map(game).collect();
+        NewBest::of(games.last().unwrap(), &games)
+    }
+
+    #[test]
+    fn a_new_best_is_the_levels_or_else_the_players_own() {
+        assert_eq!(beaten_by_last(&[(1, 5), (2, 6)]), Some(NewBest::OfLevel));
+        assert_eq!(beaten_by_last(&[(1, 9), (2, 5), (2, 6)]), Some(NewBest::Personal));
+    }
+
+    #[test]
+    fn neither_a_players_first_game_nor_an_equal_score_is_a_new_best() {
+        assert_eq!(beaten_by_last(&[(1, 9), (2, 5)]), None);
+        assert_eq!(beaten_by_last(&[(1, 5), (1, 5)]), None);
+    }
+
+    #[test]
+    fn a_game_with_help_is_no_new_best() {
+        let games = series();
+        assert_eq!(NewBest::of(&games[1], &games), None);
+    }
+
     #[test]
     fn unassisted_games_rank_by_score_and_then_by_age() {
         assert_eq!(ranked_numbers(&series()), [3, 4, 1]);

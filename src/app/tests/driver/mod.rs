@@ -1,6 +1,7 @@
 //! The driver of the UI tests: it runs the whole app with no display.
 
 mod background;
+mod console;
 mod input;
 mod playing;
 mod queries;

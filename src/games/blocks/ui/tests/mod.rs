@@ -3,6 +3,7 @@
 mod clipboard;
 mod editor;
 mod help;
+mod end_card;
 mod many_records;
 mod pack;
 mod pins;

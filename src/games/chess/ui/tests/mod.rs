@@ -1,5 +1,6 @@
 //! Tests of chess in the window, through its real widgets.
 
+mod console;
 mod editor;
 mod files;
 mod matches;

@@ -122,3 +122,24 @@ fn a_damaged_database_is_set_aside_with_a_message_and_the_game_is_still_stored()
     app.assert_shows("Stored as game 1");
     assert_eq!(fs::read(app.path("home/records-damaged-1.sqlite")).unwrap().len(), 800);
 }
+
+#[test]
+fn unsaved_edits_are_there_after_a_game_on_them() {
+    let mut app = Driver::start();
+    app.keys("Ctrl+A Delete");
+    let edited = app.harness.state().tab().level_text();
+    app.keys("Ctrl+J Enter Up Enter");
+    assert_eq!(app.window_title(), "Exorcism: Cloister");
+    app.keys("Ctrl+W Escape Escape");
+    assert_eq!(app.window_title(), "Cloister •");
+    assert_eq!(app.harness.state().tab().level_text(), edited);
+}
+
+#[test]
+fn a_pack_from_the_console_is_closed_by_the_key_that_closes_a_tab() {
+    let mut app = Driver::start();
+    app.keys("Ctrl+J Enter Enter");
+    assert!(!app.shows("Go back"));
+    app.keys("Ctrl+W");
+    assert_eq!(app.window_title(), "Play Exorcism");
+}

@@ -219,7 +219,7 @@ fn a_level_that_is_chosen_in_the_console_can_be_won() {
     app.frames(2);
     app.assert_shows("Gold medal");
     app.assert_shows("Stored as game 1");
-    app.click("Console");
+    app.click("Back to the console");
     assert!(!app.shows("Gold medal"));
 }
 

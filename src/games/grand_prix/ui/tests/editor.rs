@@ -118,3 +118,8 @@ fn a_tight_tangle_is_not_painted_over_thousands_of_times() {
     });
     assert_in(vertices.sum::<usize>(), 100..2000, "vertices");
 }
+
+#[test]
+fn the_chart_of_speeds_says_when_it_has_none() {
+    open_tangle(300.0).assert_shows("No speeds to show yet");
+}

@@ -198,3 +198,23 @@ fn resuming_goes_back_to_the_garage() {
     app.assert_shows("Start the race");
     assert_eq!(app.timeline::<GrandPrixUi>().state().ticks, 0);
 }
+
+#[test]
+fn the_chart_of_laps_says_when_it_has_none() {
+    let mut app = start_on_soft_tyres();
+    app.wait(6.0);
+    app.command("statistics…");
+    app.assert_shows("No laps to show yet");
+}
+
+#[test]
+fn a_race_that_is_left_for_the_console_keeps_its_best_lap() {
+    let mut app = open_circle(3);
+    app.keys("Ctrl+J Enter Up Enter");
+    app.keys("Down Down Left Up Up Enter");
+    drive_first_lap(&mut app);
+    app.keys("Ctrl+W");
+    assert_eq!(app.window_title(), "Play Grand Prix");
+    let races = app.records().all_games("grand-prix").unwrap();
+    assert_eq!(Attempt::from_outcome(&races[0].outcome, 0).unwrap().laps.len(), 1);
+}

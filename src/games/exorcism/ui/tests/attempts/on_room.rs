@@ -195,3 +195,8 @@ fn clearing_takes_the_page_and_the_map_away() {
     assert!(!app.shows("attempts"));
     assert!(!app.shows("real players"));
 }
+
+#[test]
+fn the_chart_of_wins_says_when_there_are_none() {
+    studying_play(&attic(), "Up Up F4").assert_shows("No wins to chart yet");
+}

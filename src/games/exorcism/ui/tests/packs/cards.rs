@@ -128,3 +128,8 @@ fn a_large_pack_is_on_show_before_any_level_is_read() {
     app.keys("Ctrl+A Right");
     app.await_text("Level 500: Last, Winnable");
 }
+
+#[test]
+fn the_curve_says_when_no_level_has_a_rating() {
+    Driver::with_pack("missing.ron").assert_shows("No level has a rating yet");
+}
