@@ -6,7 +6,10 @@ use egui::{Color32, Context, Painter, Rect, Ui, vec2};
 
 use crate::{
     engine::Job,
-    ui::{document::Tab, game_info::GameInfo, pending::Pending, retro, shapes::Thumbnail, widgets::NoPicture},
+    ui::{
+        document::Tab, game_info::GameInfo, pending::Pending, retro, shapes::Thumbnail,
+        widgets::NoPicture,
+    },
 };
 
 /// A level's picture and caption.

@@ -178,8 +178,10 @@ impl LevelList {
                 let selected = self.levels.get(self.menu.selected);
                 let is_pack = selected.is_some_and(|listed| listed.pack_length.is_some());
                 let withheld = self.listing.hint_command.filter(|_| is_pack);
-                let info =
-                    self.levels.get_mut(self.menu.selected).and_then(|it| it.preview.refresh(ui).info);
+                let info = self
+                    .levels
+                    .get_mut(self.menu.selected)
+                    .and_then(|it| it.preview.refresh(ui).info);
                 how_to_play(ui, info.unwrap_or(self.listing.info), keymap, withheld);
             }
         });

@@ -2,8 +2,8 @@
 
 mod clipboard;
 mod editor;
-mod help;
 mod end_card;
+mod help;
 mod many_records;
 mod pack;
 mod pins;

@@ -26,8 +26,11 @@ pub(super) fn show_next_steps(
     if let Some(text) = end_card::best_text(recording) {
         end_card::show_celebration(ui, text, workspace.is_full_window && !settings.reduced_motion);
     }
-    let ways_out = [("Records", Command::Records), workspace.way_out()];
-    let actions = workspace.end_actions(&[own, &ways_out].concat());
+    let mut actions = [own, &[("Records", Command::Records), workspace.way_out()]].concat();
+    if workspace.is_full_window && !workspace.is_from_console {
+        actions.push(("Console", Command::Console));
+    }
+    let actions = workspace.end_actions(&actions);
     // On a handheld screen the buttons are at the tray's foot.
     if !FormFactor::of(ui).is_handheld()
         && let Some(command) = end_card::show_buttons(ui, &actions, workspace)
