@@ -190,6 +190,7 @@ impl<'a> EndCard<'a> {
             widgets::at_right(ui, |ui| {
                 if self.game.ranking == Ranking::Scores {
                     ui.label(RichText::new(outcome.ranking_text()).font(FontId::monospace(22.0)));
+                    ui.add_space(8.0);
                 }
                 ui.vertical(|ui| retro::title(ui, self.title, 4.0, self.game.colour));
             });
