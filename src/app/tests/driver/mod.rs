@@ -149,6 +149,13 @@ impl Driver {
     /// Runs one frame, with all of these events in it.
     pub fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
         self.harness.input_mut().events.extend(events);
+        self.step();
+        self.await_records();
+        self.await_pack_level();
+    }
+
+    /// Runs one frame, and notes what the app asked of the system in it.
+    fn step(&mut self) {
         self.harness.step();
         let output = self.harness.output();
         self.window_commands
@@ -158,8 +165,6 @@ impl Driver {
                 self.clipboard.clone_from(text);
             }
         }
-        self.await_records();
-        self.await_pack_level();
     }
 
     /// Runs some frames with no input.

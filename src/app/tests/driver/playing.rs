@@ -54,7 +54,7 @@ impl Driver {
     /// machine is.
     pub(super) fn await_pack_level(&mut self) {
         while self.harness.state().is_opening_pack_level() && !background::is_holding() {
-            self.harness.step();
+            self.step();
         }
     }
 
