@@ -60,7 +60,7 @@ fn every_games_end_has_its_own_colours_in_both_themes_and_none_of_the_editors_wo
         let ground = listing.info.skin.frame(0).fill;
         for is_light in [false, true] {
             app.harness.state_mut().context.settings.light_theme = is_light;
-            app.wait(0.3);
+            app.wait(0.2);
             assert!(fills(&app).contains(&ground), "{} has no card", listing.info.id);
             assert_has_no_grey(&app);
             app.assert_has_no_editors_words();

@@ -48,10 +48,16 @@ impl Visitor for FinishedGame {
 }
 
 impl Driver {
+    /// Opens the console at a game, as `ghostwright play GAME` does.
+    fn jump_to_console(&mut self, listing: &Listing) {
+        self.harness.state_mut().open_console(Some(listing.info.id));
+        self.frames(2);
+    }
+
     /// Starts the program, and plays a game's first built-in level from the console.
     pub fn playing_from_console(listing: &Listing) -> Self {
         let mut app = Self::start();
-        app.open_console_at(listing.info.title);
+        app.jump_to_console(listing);
         app.click("Play");
         if matches!(listing.info.ranking, Ranking::Matches(_)) {
             app.answer("1001");
@@ -70,7 +76,7 @@ impl Driver {
         let games = games::each::<FinishedGame>();
         let FinishedGame(_, record) = games.iter().find(|game| game.0 == listing.info.id).unwrap();
         app.records().store(&record(), None).unwrap();
-        app.open_console_at(listing.info.title);
+        app.jump_to_console(listing);
         app.click("Records");
         app
     }
