@@ -170,6 +170,8 @@ impl<'a> EndCard<'a> {
             if ended.is_held_back {
                 ui.set_opacity(0.0);
                 ui.request_repaint();
+                // A field in which the last move was typed would keep the arrows and Enter.
+                widgets::release_focus(ui);
             }
             ui.set_width(WIDTH.min(room.x));
             ui.set_max_height(room.y);

@@ -116,3 +116,13 @@ fn another_line_of_play_in_a_watched_game_is_not_called_a_branch() {
     app.assert_shows("a2 White king");
     app.assert_has_no_editors_words();
 }
+
+#[test]
+fn the_card_has_the_keys_after_a_mate_that_was_typed() {
+    let mut app = Driver::with_fields(r#"game: "chess", fen: "7k/6pp/8/8/8/8/8/KR6 w - - 0 1""#);
+    app.keys("F11");
+    app.answer("Rb8");
+    app.wait(0.8);
+    app.keys("Right Enter");
+    assert_eq!(app.window_title(), "Chess records");
+}
