@@ -111,3 +111,13 @@ fn a_game_that_was_begun_in_the_editor_returns_there() {
     app.keys("F11 F11");
     app.assert_shows("Back to editing");
 }
+
+#[test]
+fn a_dialog_over_the_console_is_not_the_editors_grey() {
+    let mut app = Driver::start();
+    app.keys("Ctrl+J");
+    app.harness.state_mut().context.messages.alert("The records were damaged", "They are new.");
+    app.frames(3);
+    app.assert_shows("They are new.");
+    assert_has_no_grey(&app);
+}

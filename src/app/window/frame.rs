@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     profile::LevelSource,
-    ui::{document::Tab, style::theme},
+    ui::{document::Tab, retro, style::theme},
 };
 
 impl App {
@@ -58,11 +58,12 @@ impl App {
         }
     }
 
-    /// Gives the window the colours of the game that fills it, or else the theme's. A pack chooses
-    /// its own.
+    /// Gives the window the colours of the console or the game that fills it, or else the theme's. A
+    /// pack chooses its own.
     fn dress_window(&self, ui: &mut Ui) {
         if self.console.is_some() {
-            theme::wear(ui, None);
+            let colours = retro::SKIN.palette(ui);
+            theme::wear(ui, Some(colours));
         } else if self.pack.is_none() {
             let colours = self.tab().info().skin.palette(ui);
             theme::wear(ui, self.context.workspace.is_full_window.then_some(colours));

@@ -161,8 +161,8 @@ impl PackGame {
         // The name is left as a guest's if the players cannot be read.
         self.players.poll();
         self.begin_opened_level(ui, app);
-        let colours = self.level().map(|level| level.info().skin.palette(ui));
-        theme::wear(ui, colours);
+        let colours = self.level().map_or(retro::SKIN, |level| level.info().skin).palette(ui);
+        theme::wear(ui, Some(colours));
         if let Screen::Level(stage) = &mut self.screen {
             stage.show(ui, app);
             if let Some(finish) = stage.tab.take_finish() {

@@ -9,5 +9,5 @@ mod widgets;
 pub(crate) use lettering::{lettering_width, paint_lettering};
 pub(crate) use menu::{Item, Menu, take_presses};
 pub(crate) use points::thin_out;
-pub(crate) use theme::{ALARM, BRIGHT, DIM, GLASS, PLATE, font, use_dark_style};
+pub(crate) use theme::{ALARM, BRIGHT, DIM, GLASS, PLATE, SKIN, font, use_dark_style};
 pub(crate) use widgets::{heading, plot, popup, text, text_font, title};
