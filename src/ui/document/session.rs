@@ -10,7 +10,10 @@ use crate::{
     profile::LevelSource,
     ui::{
         context::{AppContext, Messages, Workspace},
-        input::{commands::Command, keymap::Keymap},
+        input::{
+            commands::{Command, Control},
+            keymap::Keymap,
+        },
         pending::Pending,
         pins::PinChecker,
         playtest::{Pace, Playtest},
@@ -18,6 +21,9 @@ use crate::{
         verdict::LiveVerdict,
     },
 };
+
+/// The seconds after the end of a real-time game in which Fire was still meant for that game.
+const LATE_FIRE_SECONDS: f64 = 1.5;
 
 /// Where a document came from, and what its file holds beyond the level.
 #[derive(Default)]
@@ -177,9 +183,14 @@ impl<G: Game> Session<G> {
     /// Runs a command on the card that ends the game: it works the buttons, puts the card aside or
     /// brings it back. `now` is in seconds on the window's clock.
     pub(super) fn work_end_card(&mut self, command: Command, now: f64, workspace: &mut Workspace) {
+        let is_real_time = self.is_real_time();
         let Some(playtest) = &mut self.playtest else { return };
+        let is_too_soon_to_fire = is_real_time
+            && playtest.transition().is_some_and(|last| now - last.time < LATE_FIRE_SECONDS);
         if command == Command::EndCard || playtest.is_end_card_aside {
             playtest.is_end_card_aside = !playtest.is_end_card_aside;
+        } else if matches!(command, Command::Player(_, Control::Fire)) && is_too_soon_to_fire {
+            workspace.end_buttons.step(0, now);
         } else {
             workspace.work_end_buttons(command, now);
         }

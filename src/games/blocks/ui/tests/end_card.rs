@@ -82,9 +82,17 @@ fn a_fire_button_that_is_still_hammered_presses_nothing() {
 }
 
 #[test]
+fn a_drop_that_comes_a_second_late_presses_nothing() {
+    let mut app = after_blocks(0.0);
+    app.wait(1.0);
+    app.keys("Space");
+    assert!(is_over(&app));
+}
+
+#[test]
 fn a_gamepad_works_the_buttons_after_a_real_time_game() {
     let mut app = after_blocks(0.0);
-    app.wait(0.8);
+    app.wait(1.5);
     app.press_pad(&[Control::Move(Direction::Right), Control::Fire].map(PadButton::Control));
     assert_eq!(app.window_title(), "Blocks records");
 }
