@@ -217,12 +217,11 @@ fn cancelling_a_level_of_the_console_stays_at_the_list() {
 }
 
 #[test]
-fn a_built_in_level_that_was_played_from_the_console_stays_when_a_file_opens() {
+fn a_built_in_level_that_was_opened_from_the_console_stays_when_a_file_opens() {
     let mut app = start_beside(&["a.ron"]);
     app.open_console_at("Exorcism");
-    app.click("Play");
+    app.click("Edit");
     app.click("First light");
-    app.keys("F5");
     assert!(app.harness.state().tab().is_untouched());
     app.drop_file("a.ron");
     assert_eq!(app.tab_names(), ["First light", "a.ron"]);
