@@ -65,6 +65,7 @@ pub(super) fn read(text: &str, choices: &Choices) -> Result<Opened, FormatError>
     let language = letters::chosen(&choices.notation);
     let game = record.play(language).map_err(|fault| explain(fault, &record, language, text))?;
     let mut notices = Vec::from_iter(game.result_warning);
+    notices.extend(game.case_warning);
     if record.has_notes {
         notices.push("The game's comments and variations were left out".into());
     }
@@ -93,9 +94,11 @@ pub(super) fn check(text: &str, choices: &Choices, job: &Job) -> Findings {
                 summary["plies"] = plies.into();
                 summary["result"] = game.score.to_string().into();
                 summary["fen"] = game.last_state.position().to_string().into();
-                if let Some(warning) = game.result_warning {
+                let warnings = [("result", game.result_warning), ("letter-case", game.case_warning)];
+                for (code, warning) in warnings {
+                    let Some(warning) = warning else { continue };
                     let message = format!("Game {number}: {warning}");
-                    list.add(Problem::warning("result", message, Place::Level));
+                    list.add(Problem::warning(code, message, Place::Level));
                 }
             }
             // Finding a fault's line means counting from the top of the text, so it is done only

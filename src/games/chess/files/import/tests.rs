@@ -215,3 +215,23 @@ fn a_faulty_position_is_known_without_an_extension() {
     let refusal = |extension| open(extension, "8/8/8/8/8/8/8/7 w - - 0 1", &Choices::default());
     assert_eq!(refusal("txt").unwrap_err(), refusal("fen").unwrap_err());
 }
+
+/// Checks a PGN text in Spanish letters.
+fn checked_in_spanish(text: &str) -> Findings {
+    games::check(text, &Choices::default().with(Topic::Letters, "es"), &Job::default())
+}
+
+#[test]
+fn a_small_letter_in_a_file_is_a_pawn_and_an_odd_one_is_warned_of() {
+    let findings = checked_in_spanish("1. cc3 *");
+    let fen = "rnbqkbnr/pppppppp/8/8/8/2P5/PP1PPPPP/RNBQKBNR b KQkq - 0 1";
+    assert_eq!(findings.figures[0].1[0]["fen"], fen);
+    let warnings: Vec<String> = findings.problems.iter().map(ToString::to_string).collect();
+    let warning = "Game 1: 1. cc3 is read as a pawn's move. If Cc3 is meant, it needs its capital";
+    assert_eq!(warnings, [warning]);
+}
+
+#[test]
+fn a_pawns_capture_in_a_file_is_not_warned_of_though_a_piece_could_make_it() {
+    assert_eq!(checked_in_spanish("1. c3 e5 2. Cf3 d5 3. d4 exd4 4. cxd4 *").problems.len(), 0);
+}

@@ -35,6 +35,17 @@ pub(crate) struct PlayedGame {
     pub score: Score,
     /// What to tell the user if the tag, the result after the moves and the board disagree.
     pub result_warning: Option<String>,
+    /// What to tell the user about the first move that may have lost its piece's capital.
+    pub case_warning: Option<String>,
+}
+
+/// The moves of a written game that has been played.
+#[derive(Default)]
+struct MainLine {
+    /// The moves, in standard notation.
+    inputs: Vec<Input>,
+    /// See [`PlayedGame::case_warning`].
+    case_warning: Option<String>,
 }
 
 impl Record<'_> {
@@ -44,7 +55,7 @@ impl Record<'_> {
         let at_start = |cause: String| Fault { offset: self.offset, cause };
         let position = self.starting_position().map_err(at_start)?;
         let mut state = State::new(&position).map_err(|errors| at_start(errors.to_string()))?;
-        let mut inputs = self.play_moves(&mut state, language)?;
+        let MainLine { mut inputs, case_warning } = self.play_moves(&mut state, language)?;
 
         let stated = self.stated_score();
         if let Some(declaration) = stated.and_then(Score::declaration)
@@ -61,7 +72,7 @@ impl Record<'_> {
         let score = score_after(&level, inputs.len(), &state);
         let result_warning = self.result_warning(score, &state);
         let replay = Replay::new(level, Setup::default(), inputs, &state);
-        Ok(PlayedGame { replay, last_state: state, score, result_warning })
+        Ok(PlayedGame { replay, last_state: state, score, result_warning, case_warning })
     }
 
     /// Returns a warning if the text contradicts itself or the board about the result. `score` is
@@ -94,22 +105,29 @@ impl Record<'_> {
         }
     }
 
-    /// Plays the main line on a state, and returns its inputs in standard notation.
-    fn play_moves(&self, state: &mut State, language: Language) -> Result<Vec<Input>, Fault> {
-        let mut inputs = Vec::new();
+    /// Plays the main line on a state, and returns it.
+    fn play_moves(&self, state: &mut State, language: Language) -> Result<MainLine, Fault> {
+        let mut line = MainLine::default();
         for word in &self.moves {
             let input = word.parse(language)?;
             if is_redundant_result(state, input) {
                 break;
             }
             let number = move_number(state);
+            if let Some(other) = state.capitalised_reading(word.text, language) {
+                line.case_warning.get_or_insert(format!(
+                    "{number} {} is read as a pawn's move. If {} is meant, it needs its capital",
+                    excerpt(word.text, MAX_QUOTED_CHARS),
+                    other.to_text(language)
+                ));
+            }
             let standard = play_input(state, input).map_err(|refusal| Fault {
                 offset: word.offset,
                 cause: format!("{number} {}: {refusal}", input.to_text(language)),
             })?;
-            inputs.push(standard);
+            line.inputs.push(standard);
         }
-        Ok(inputs)
+        Ok(line)
     }
 
     /// Returns the name and value of each tag, but for those that follow from the position and the
