@@ -99,11 +99,14 @@ impl FileTable {
     /// Returns the noun for one of the things in a file that holds several, by its extension. It is
     /// "level" unless a game's importer has another.
     pub fn item_name(&self, path: &Path) -> &'static str {
+        self.collection_of(path).map_or("level", |collection| collection.item)
+    }
+
+    /// Returns the kind of [collection](Self::collections) that a path's extension names, if any.
+    pub fn collection_of(&self, path: &Path) -> Option<Collection> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         let is_own = |known: &&str| known.eq_ignore_ascii_case(&extension);
-        let importer = self.importers.iter().find(|one| one.extensions.iter().any(is_own));
-        let collection = importer.and_then(|importer| importer.collection);
-        collection.map_or("level", |collection| collection.item)
+        self.importers.iter().find(|one| one.extensions.iter().any(is_own))?.collection
     }
 
     /// Returns the extension of every format that some game's levels can be written in.

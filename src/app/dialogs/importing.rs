@@ -4,11 +4,12 @@
 //! A *card* shows the level that one answer would give. A *value* is what a cell of the file holds,
 //! such as a character or a kind of tile. [`Choices`] holds the answers so far.
 
-use std::path::PathBuf;
+use std::{mem, path::PathBuf};
 
 use egui::{Context, Ui};
 
 use super::{
+    collection_list::CollectionList,
     decision::Decision,
     import_card::ImportCard,
     layer_picker::LayerPicker,
@@ -28,8 +29,8 @@ use crate::{
     },
 };
 
-/// The most candidates (possible answers) that are shown. Later ones can be chosen only on the
-/// command line.
+/// The most candidates (possible answers) that are shown, unless they are a collection's. Later
+/// ones can be chosen only on the command line.
 const MAX_CANDIDATES: usize = 400;
 /// The most rows of cards that are in view at once.
 const MAX_VISIBLE_ROWS: usize = 3;
@@ -52,6 +53,8 @@ pub(crate) struct Importing {
     walls_card: ImportCard,
     /// The cards and tick boxes, for the question about layers.
     layers: LayerPicker,
+    /// The list that takes the cards' place, if the question is which of a collection to open.
+    collection: Option<CollectionList>,
 }
 
 impl Importing {
@@ -59,6 +62,10 @@ impl Importing {
     /// question.
     pub fn new(failure: &FileError, choices: Choices) -> Option<Self> {
         let mut question = failure.error.question.as_deref()?.clone();
+        let collection = games::file_table()
+            .collection_of(&failure.path)
+            .filter(|_| question.topic == Topic::Level)
+            .map(|kind| CollectionList::new(kind.item, mem::take(&mut question.candidates)));
         question.candidates.truncate(MAX_CANDIDATES);
         Some(Self {
             path: failure.path.clone(),
@@ -68,6 +75,7 @@ impl Importing {
             walls: question.candidates.iter().take(1).cloned().collect(),
             walls_card: ImportCard::default(),
             question,
+            collection,
         })
     }
 
@@ -81,6 +89,12 @@ impl Importing {
         };
         show_modal(ctx, &self.title(), width, |ui| {
             path_label(ui, &self.path);
+            if let Some(list) = &mut self.collection {
+                let clicked = list.show(ui, &self.path, &self.choices);
+                let chosen = clicked.map(|name| self.choices.clone().with(Topic::Level, &name));
+                let cancelled = buttons(ui, &[CANCEL]);
+                return chosen.map(|choices| self.open_with(choices)).or(cancelled);
+            }
             match self.question.topic {
                 Topic::Wall => self.ask_for_walls(ui),
                 Topic::Layer => self.ask_for_layers(ui),

@@ -1,6 +1,8 @@
 //! The window's dialogs. One [`Dialog`] is open at a time, and it ends in a [`Decision`].
 
 mod browser;
+mod collection_card;
+mod collection_list;
 mod decision;
 mod dialog;
 mod exporting;

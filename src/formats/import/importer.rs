@@ -10,6 +10,7 @@ use crate::{
         FormatError, Opened,
         sketch::{Properties, Sketch, Vocabulary},
     },
+    picture::Picture,
 };
 
 /// The files that a game imports.
@@ -85,6 +86,20 @@ pub(crate) struct Collection {
     pub recognises: fn(&str, &str) -> bool,
     /// Checks everything in a text. It stops soon after the job is cancelled.
     pub check: fn(&str, &Choices, &Job) -> Findings,
+    /// Returns the text of each thing in a file's text. It stops soon after the job is cancelled.
+    pub split: for<'a> fn(&'a str, &Job) -> Vec<&'a str>,
+    /// Describes one of those texts, given its number in the file from 1.
+    pub summarise: fn(&str, usize, &Choices) -> Summary,
+}
+
+/// What a list shows of one thing in a [`Collection`].
+pub(crate) struct Summary {
+    /// Its name in two lines, such as one for each player. The second may be empty.
+    pub heading: [String; 2],
+    /// A line of facts, such as a game's result, or else why it cannot be opened.
+    pub caption: String,
+    /// Its picture, unless it cannot be opened.
+    pub picture: Option<Picture>,
 }
 
 /// What checking one file found.

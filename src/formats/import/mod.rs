@@ -28,7 +28,7 @@ mod wall_words;
 pub(crate) use choices::{Choices, GameChoice};
 pub(super) use detection::{SHARED_EXTENSIONS, open};
 pub(crate) use importer::{
-    Collection, File, Findings, Importer, Imports, MapImporter, Neighbours, Precedence,
+    Collection, File, Findings, Importer, Imports, MapImporter, Neighbours, Precedence, Summary,
 };
 pub(super) use map_games::MapGames;
 pub(crate) use sokoban::{Excerpt, levels_of_collection};

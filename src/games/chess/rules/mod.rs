@@ -37,7 +37,7 @@ pub(super) use moves::{has_legal_move, legal_moves};
 pub(crate) use names::{piece_letter, piece_name, side_name};
 pub(crate) use position::{PlacedPiece, Position, cell_of};
 #[cfg(feature = "editor")]
-pub(crate) use {ending::Ending, readings::PROMOTIONS};
+pub(crate) use readings::PROMOTIONS;
 pub(crate) use resolve::Refusal;
 pub(super) use state::{FIFTY_MOVE_PLIES, REPETITIONS_TO_DRAW, repetition_key};
 pub(crate) use state::{LastMove, State};

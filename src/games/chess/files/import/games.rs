@@ -94,7 +94,8 @@ pub(super) fn check(text: &str, choices: &Choices, job: &Job) -> Findings {
                 summary["plies"] = plies.into();
                 summary["result"] = game.score.to_string().into();
                 summary["fen"] = game.last_state.position().to_string().into();
-                let warnings = [("result", game.result_warning), ("letter-case", game.case_warning)];
+                let warnings =
+                    [("result", game.result_warning), ("letter-case", game.case_warning)];
                 for (code, warning) in warnings {
                     let Some(warning) = warning else { continue };
                     let message = format!("Game {number}: {warning}");

@@ -1,6 +1,6 @@
 //! The importers of chess: PGN for whole games, and FEN or EPD for positions.
 
-use super::{games, positions};
+use super::{games, positions, summaries};
 use crate::{
     formats::import::{Collection, Importer, Imports, Precedence},
     games::chess::rules::Chess,
@@ -19,6 +19,8 @@ impl Imports for Chess {
                 file: "a PGN file",
                 recognises: games::is_pgn,
                 check: games::check,
+                split: summaries::split_games,
+                summarise: summaries::of_game,
             }),
         },
         Importer {
@@ -33,6 +35,8 @@ impl Imports for Chess {
                 file: "a FEN or EPD file",
                 recognises: positions::has_several,
                 check: positions::check,
+                split: positions::split,
+                summarise: summaries::of_position,
             }),
         },
     ];

@@ -8,5 +8,6 @@ mod epd;
 mod games;
 mod importers;
 mod positions;
+mod summaries;
 #[cfg(test)]
 mod tests;

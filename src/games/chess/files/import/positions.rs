@@ -78,6 +78,12 @@ pub(super) fn has_several(extension: &str, text: &str) -> bool {
     is_list(extension, text) && entries(text).nth(1).is_some()
 }
 
+/// Returns the text of each position.
+pub(super) fn split<'a>(text: &'a str, job: &Job) -> Vec<&'a str> {
+    let entries = entries(text).take(MAX_ITEMS).take_while(|_| !job.is_cancelled());
+    entries.map(|entry| entry.text).collect()
+}
+
 /// Reads the chosen position as a level. One that has no `id` is named after `stem`, which is the
 /// file's name.
 pub(super) fn read(stem: &str, text: &str, choices: &Choices) -> Result<Opened, FormatError> {

@@ -4,14 +4,15 @@ use std::{fs, path::Path};
 
 use serde_json::{Value, json};
 
-use super::{collection, games, positions};
+use super::{collection, games, positions, summaries};
 use crate::{
     engine::Job,
     formats::{
         FileTable, FormatError, GameEntry, Notation, Opened,
         import::{Choices, File, Findings, Topic},
     },
-    games::chess::rules::{Chess, Level},
+    games::chess::rules::{Chess, Level, tests::played},
+    picture::Art,
 };
 
 /// A legal position, without the two counts of moves.
@@ -234,4 +235,13 @@ fn a_small_letter_in_a_file_is_a_pawn_and_an_odd_one_is_warned_of() {
 #[test]
 fn a_pawns_capture_in_a_file_is_not_warned_of_though_a_piece_could_make_it() {
     assert_eq!(checked_in_spanish("1. c3 e5 2. Cf3 d5 3. d4 exd4 4. cxd4 *").problems.len(), 0);
+}
+
+#[test]
+fn a_listed_game_is_pictured_by_its_last_position() {
+    let text = format!("1. d4 *\n\n[FEN \"{ROOK} 0 1\"]\n1. Ra8+ Ke7 *\n\n1. c4 *");
+    let games = summaries::split_games(&text, &Job::default());
+    let picture = summaries::of_game(games[1], 2, &Choices::default()).picture.unwrap();
+    let pieces = Chess::draw_state(&played(ROOK, "Ra8 Ke7").unwrap(), &[]);
+    assert_eq!(picture.shapes[64..], pieces);
 }

@@ -20,7 +20,7 @@ pub(super) const MAX_QUOTED_CHARS: usize = 32;
 #[derive(Default)]
 pub(crate) struct Record<'a> {
     /// Where it begins in the text, in bytes.
-    pub(super) offset: usize,
+    pub offset: usize,
     pub(super) tags: Vec<Tag>,
     /// The moves that were played, without the alternatives that are called variations.
     pub(super) moves: Vec<Word<'a>>,
@@ -48,7 +48,7 @@ impl Record<'_> {
     }
 
     /// Returns a tag's value, trimmed, unless it is empty or `?`.
-    fn known_tag(&self, name: &str) -> Option<&str> {
+    pub fn known_tag(&self, name: &str) -> Option<&str> {
         self.tag(name).map(str::trim).filter(|value| !matches!(*value, "" | "?"))
     }
 
@@ -111,7 +111,7 @@ impl Word<'_> {
 pub(crate) struct Fault {
     /// Where it is in the text, in bytes.
     pub offset: usize,
-    pub(super) cause: String,
+    pub cause: String,
 }
 
 impl Fault {
