@@ -139,7 +139,7 @@ impl GameUi for ChessUi {
         }
         // Cancel first puts back a lifted piece or hides the cursor. Only if there is neither does
         // it leave the game.
-        let was_holding = self.view.put_down();
+        let was_holding = self.editor.drag.cancel() || self.view.put_down();
         if command != Command::Cancel || !was_holding {
             session.run(command, ctx, app);
         }
@@ -150,6 +150,7 @@ impl GameUi for ChessUi {
     }
 
     fn finish_gesture(&mut self, session: &mut Session<Chess>) {
+        self.editor.drag.cancel();
         self.editor.end_stroke(&mut session.history);
     }
 

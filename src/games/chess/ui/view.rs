@@ -75,12 +75,11 @@ impl BoardView {
         self.lifted.take().is_some() || self.input.cursor.take().is_some()
     }
 
-    /// Returns the largest board that fits in the canvas.
-    pub fn lay_out(&self, ui: &Ui) -> BoardGrid {
+    /// Returns the largest board that fits in a part of the screen, with its frame.
+    pub fn lay_out(&self, ui: &Ui, room: Rect) -> BoardGrid {
         let size = Size::new(File::NUM as i32, Rank::NUM as i32);
         let margin = if FormFactor::of(ui).is_small() { 0.0 } else { MARGIN };
-        let mut grid =
-            BoardGrid::fitted(ui.max_rect().shrink(margin), size, Vec2::splat(2.0 * FRAME_WIDTH));
+        let mut grid = BoardGrid::fitted(room.shrink(margin), size, Vec2::splat(2.0 * FRAME_WIDTH));
         grid.is_flipped = self.is_turned;
         grid
     }

@@ -2,6 +2,7 @@
 
 mod mate;
 mod palette;
+mod palette_drag;
 mod properties;
 mod screen;
 

@@ -2,6 +2,7 @@
 
 use egui::{Panel, Sense, Ui, Vec2};
 
+use super::palette_drag::Tile;
 use crate::{
     games::chess::{
         rules::{Color, Piece},
@@ -47,8 +48,9 @@ impl Brush {
 }
 
 /// Shows the tools at the left of the window: the hand, the eraser, and the pieces from the king
-/// down.
-pub(super) fn show_palette(ui: &mut Ui, selected: &mut Tool) {
+/// down. Returns the pieces' tiles, from which they can be dragged.
+pub(super) fn show_palette(ui: &mut Ui, selected: &mut Tool) -> Vec<Tile> {
+    let mut tiles = Vec::new();
     let panel = Panel::left("pieces").exact_size(2.0 * TILE + 20.0).resizable(false);
     panel.frame(theme::panel(ui, 8, 8)).show(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(4.0);
@@ -60,11 +62,12 @@ pub(super) fn show_palette(ui: &mut Ui, selected: &mut Tool) {
         for kind in Piece::ALL.into_iter().rev() {
             ui.horizontal(|ui| {
                 for side in Color::ALL {
-                    piece_button(ui, selected, (kind, side));
+                    tiles.push(piece_button(ui, selected, (kind, side)));
                 }
             });
         }
     });
+    tiles
 }
 
 /// Shows the button of a tool that has an icon.
@@ -76,7 +79,7 @@ fn icon_button(ui: &mut Ui, selected: &mut Tool, tool: Tool, icon: Icon, name: &
 }
 
 /// Shows the button of the tool that places a piece.
-fn piece_button(ui: &mut Ui, selected: &mut Tool, piece: ColouredPiece) {
+fn piece_button(ui: &mut Ui, selected: &mut Tool, piece: ColouredPiece) -> Tile {
     let tool = Tool::Paint(Brush::Place(piece));
     let is_selected = *selected == tool;
     let name = describe_piece(piece);
@@ -90,4 +93,5 @@ fn piece_button(ui: &mut Ui, selected: &mut Tool, piece: ColouredPiece) {
     if response.on_hover_text(name).clicked() {
         *selected = tool;
     }
+    Tile { piece, rect }
 }

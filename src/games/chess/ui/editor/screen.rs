@@ -8,6 +8,7 @@ use egui::{Ui, Vec2};
 use super::{
     mate::MateVerdict,
     palette::{Brush, Tool, show_palette},
+    palette_drag::PaletteDrag,
     properties::{FenField, show_properties},
 };
 use crate::{
@@ -41,6 +42,8 @@ pub(in crate::games::chess::ui) struct Editor {
     /// The brush of the stroke under way. A stroke is one press and drag that places or removes
     /// pieces.
     stroke: Option<Brush>,
+    /// The piece that is being dragged from the palette, if any.
+    drag: PaletteDrag,
     /// The field that shows the position as a line of text, and takes another.
     fen_field: FenField,
     mate: MateVerdict,
@@ -50,7 +53,8 @@ impl Editor {
     /// Returns how to use the selected tool, for the status bar.
     pub fn hint(&self) -> &'static str {
         match self.tool {
-            Tool::Move => "Drag a piece, or off the board to remove it",
+            _ if self.drag.is_under_way() => "Drop the piece on a square, or Esc puts it back",
+            Tool::Move => "Drag a piece from the left, to a square or off the board",
             Tool::Paint(Brush::Erase) => "Click or drag to remove pieces",
             Tool::Paint(Brush::Place(_)) => "Click or drag to place the piece",
         }
@@ -59,6 +63,11 @@ impl Editor {
     /// Stops the editor's background work, until it is next shown.
     pub fn pause(&mut self) {
         self.mate.pause();
+    }
+
+    /// Puts back a piece that is being dragged from the palette, and returns whether there was one.
+    pub fn cancel_drag(&mut self) -> bool {
+        self.drag.cancel()
     }
 
     /// Commits the stroke under way, if there is one, as one undo step.
@@ -80,7 +89,7 @@ impl Editor {
         app: &mut AppContext,
     ) {
         let tool_before = self.tool;
-        show_palette(ui, &mut self.tool);
+        let tiles = show_palette(ui, &mut self.tool);
         if self.tool != tool_before {
             view.lifted = None;
         }
@@ -98,7 +107,13 @@ impl Editor {
             let language = &mut app.settings.game_mut::<ChessSettings>().language;
             show_listing(ui, &session.history.level().position, language);
         });
-        widgets::canvas(ui, |ui| self.show_board(ui, view, &mut session.history, &app.input));
+        let grid = view.lay_out(ui, ui.available_rect_before_wrap());
+        if let Some((piece, square)) = self.drag.listen(ui, &tiles, grid, &app.input) {
+            view.lifted = None;
+            let name = format!("Place {}", describe_piece(piece));
+            session.history.edit(&name, |level| level.position.put(square, Some(piece)));
+        }
+        widgets::canvas(ui, |ui| self.show_board(ui, grid, view, &mut session.history, &app.input));
     }
 
     /// Applies this frame's touches to the level, and paints it. `held` is the keys and buttons
@@ -106,11 +121,11 @@ impl Editor {
     fn show_board(
         &mut self,
         ui: &Ui,
+        grid: BoardGrid,
         view: &mut BoardView,
         history: &mut History<Level>,
         held: &HeldInput,
     ) {
-        let grid = view.lay_out(ui);
         for touch in view.listen(ui, grid, &history.level().position, held) {
             self.apply_touch(touch, view, history);
         }
@@ -120,11 +135,13 @@ impl Editor {
         board::outline_problems(ui, grid, &position.problems());
         view.paint_pieces(ui, grid, position, |_| Vec2::ZERO);
         self.paint_preview(ui, grid, view, position);
+        self.drag.paint(ui, grid);
     }
 
     /// Paints a small copy of the selected piece on the empty square that is pointed at.
     fn paint_preview(&self, ui: &Ui, grid: BoardGrid, view: &BoardView, position: &Position) {
         if let Tool::Paint(Brush::Place(piece)) = self.tool
+            && !self.drag.is_under_way()
             && let Some(cell) = view.input.pointed_cell(ui, grid, grid.rect)
             && let Some(square) = square_at(cell)
             && position.piece(square).is_none()

@@ -104,7 +104,7 @@ impl PlayScreen {
         );
         show_headline(ui, playtest, &mut app.commands, &app.settings, &mut app.workspace);
         widgets::canvas(ui, |ui| {
-            let grid = view.lay_out(ui);
+            let grid = view.lay_out(ui, ui.max_rect());
             self.move_by_touch(ui, grid, view, playtest, app);
             self.paint_board(ui, grid, view, playtest, &app.settings);
         });

@@ -3,7 +3,10 @@
 use egui::{Event, Modifiers};
 
 use super::steps::{drag, editing};
-use crate::app::tests::driver::{Driver, RIGHT};
+use crate::{
+    app::tests::driver::{Driver, LEFT, RIGHT},
+    games::chess::ui::game_ui::ChessUi,
+};
 
 /// A position in which White may castle kingside.
 const READY_TO_CASTLE: &str = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
@@ -70,4 +73,55 @@ fn an_error_is_listed_beside_a_warning() {
     let app = editing("4k3/8/8/8/8/NNN5/PPPPPPPP/4K3 w - e6");
     app.assert_shows("No game could give White these pieces");
     app.assert_shows("En passant on e6 needs a pawn");
+}
+
+/// Returns the position in the editor, with the number of its undo steps.
+fn edits(app: &Driver) -> (String, usize) {
+    let history = &app.session::<ChessUi>().history;
+    (history.level().position.to_string(), history.step_count())
+}
+
+#[test]
+fn a_piece_is_dragged_from_the_palette_as_one_undo_step() {
+    let mut app = editing(READY_TO_CASTLE);
+    let way = ["Black queen", "a5", "b5", "c5"].map(|name| app.rect(name).center());
+    app.gesture(&way, LEFT, Modifiers::NONE);
+    assert_eq!(edits(&app), ("4k3/8/8/2q5/8/8/8/4K2R w K - 0 1".into(), 1));
+}
+
+#[test]
+fn a_piece_from_the_palette_replaces_the_one_on_a_turned_board() {
+    let mut app = editing(READY_TO_CASTLE);
+    app.keys("Ctrl+B");
+    drag(&mut app, "White knight", "h1");
+    app.assert_shows("h1 White knight");
+}
+
+#[test]
+fn a_drag_from_the_palette_leaves_the_tool_as_it_was() {
+    let mut app = editing(READY_TO_CASTLE);
+    drag(&mut app, "White pawn", "a2");
+    drag(&mut app, "a2", "a3");
+    assert_eq!(edits(&app), ("4k3/8/8/8/8/P7/8/4K2R w K - 0 1".into(), 2));
+}
+
+#[test]
+fn a_piece_from_the_palette_that_is_dropped_off_the_board_does_nothing() {
+    let mut app = editing(READY_TO_CASTLE);
+    let way = ["Black queen", "c5", "Spanish"].map(|name| app.rect(name).center());
+    app.gesture(&way, LEFT, Modifiers::NONE);
+    assert_eq!(edits(&app), (READY_TO_CASTLE.into(), 0));
+}
+
+#[test]
+fn escape_cancels_a_drag_from_the_palette() {
+    let mut app = editing(READY_TO_CASTLE);
+    let [tile, square] = ["Black queen", "c5"].map(|name| app.rect(name).center());
+    app.frame([Event::PointerMoved(tile)]);
+    app.frame([Driver::button(tile, LEFT, true, Modifiers::NONE)]);
+    app.frame([Event::PointerMoved(square)]);
+    app.keys("Escape");
+    app.frame([Driver::button(square, LEFT, false, Modifiers::NONE)]);
+    app.frames(2);
+    assert_eq!(edits(&app), (READY_TO_CASTLE.into(), 0));
 }
