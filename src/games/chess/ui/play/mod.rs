@@ -5,6 +5,7 @@ mod move_field;
 mod moves;
 mod panel;
 mod players;
+mod promotion;
 mod question;
 mod score_sheet;
 mod screen;

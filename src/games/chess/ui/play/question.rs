@@ -1,4 +1,4 @@
-//! The questions that a game stops to ask: a promotion, a resignation, a draw, or a take-back.
+//! The questions that a game stops to ask: a resignation, a draw, or a take-back.
 //!
 //! A side line is a line of play that is looked at during a match, and is not stored.
 
@@ -6,9 +6,9 @@ use egui::{Key, Ui};
 
 use super::players::player_name;
 use crate::{
-    engine::wording::{capitalise, pluralise},
+    engine::wording::pluralise,
     games::chess::{
-        rules::{Chess, Color, Input, Piece, WrittenMove, piece_name, side_name},
+        rules::{Chess, Color, Input, side_name},
         ui::info::GAME_INFO,
     },
     ui::{
@@ -19,14 +19,10 @@ use crate::{
 
 /// The width of the popup, in points.
 const POPUP_WIDTH: f32 = 380.0;
-/// The pieces that a pawn can become, in the order of the menu.
-const PROMOTIONS: [Piece; 4] = [Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight];
 
 /// What a question is about.
 #[derive(Clone, Copy)]
 pub(in crate::games::chess::ui) enum Subject {
-    /// The piece that the pawn of this move becomes.
-    Promotion(WrittenMove),
     Resignation,
     Draw,
     /// Whether this move, which differs from a match's own, only begins a side line or replaces the
@@ -79,7 +75,7 @@ impl Subject {
     /// have replaced the one that the question was about.
     fn applies_to(self, playtest: &Playtest<Chess>) -> bool {
         match self {
-            Self::Promotion(_) | Self::Resignation | Self::Draw => true,
+            Self::Resignation | Self::Draw => true,
             Self::OtherMove(input) => playtest.would_leave_match(input),
             Self::TakeBack => playtest.is_on_side_line(),
         }
@@ -87,7 +83,6 @@ impl Subject {
 
     fn title(self) -> &'static str {
         match self {
-            Self::Promotion(_) => "Promotion",
             Self::Resignation => "Resign",
             Self::Draw => "Draw",
             Self::OtherMove(_) | Self::TakeBack => "Take back",
@@ -97,7 +92,6 @@ impl Subject {
     /// Returns the sentence under the question's title.
     fn prompt(self, playtest: &Playtest<Chess>) -> String {
         match self {
-            Self::Promotion(written) => format!("What does the pawn on {} become?", written.to),
             Self::Resignation => "It ends the game.".into(),
             Self::Draw => "Do both players agree to a draw?".into(),
             Self::OtherMove(_) | Self::TakeBack => cost_of_take_back(playtest),
@@ -107,7 +101,6 @@ impl Subject {
     fn choices(self, playtest: &Playtest<Chess>) -> Vec<Item<Answer>> {
         let play_on = || Item::new("Play on", Answer::Cancel);
         match self {
-            Self::Promotion(written) => PROMOTIONS.map(|piece| promotion(written, piece)).into(),
             Self::Resignation => {
                 let turn = playtest.state().turn();
                 vec![play_on(), resignation(turn, playtest), resignation(!turn, playtest)]
@@ -135,12 +128,6 @@ fn cost_of_take_back(playtest: &Playtest<Chess>) -> String {
     }
     let moves = pluralise(playtest.steps_to_take_back(), "half move");
     format!("A take-back removes {moves} from the stored game, which then does not rank.")
-}
-
-/// Returns the choice that completes a pawn's move with a piece.
-fn promotion(written: WrittenMove, piece: Piece) -> Item<Answer> {
-    let input = Input::Move(WrittenMove { promotion: Some(piece), ..written });
-    Item::new(capitalise(piece_name(piece)), Answer::Play(input))
 }
 
 /// Returns the choice by which a side resigns, with its player's name beside it.

@@ -12,6 +12,7 @@ use super::{
     moves::{lacking_promotion, make_move},
     panel::{PanelAction, show_panel, show_tray},
     players::player_name,
+    promotion::PromotionPicker,
     question::{Answer, Question, Subject},
     score_sheet::ScoreSheet,
     slide::Slide,
@@ -22,6 +23,7 @@ use crate::{
         ui::{
             info::GAME_INFO,
             pieces::{ColouredPiece, paint_tile},
+            settings::ChessSettings,
             view::{BoardView, Carried},
         },
     },
@@ -43,8 +45,10 @@ use crate::{
 /// The state of the screen on which a game is played or watched.
 #[derive(Default)]
 pub(in crate::games::chess::ui) struct PlayScreen {
-    /// The open question about a promotion, a resignation, a draw or a take-back.
+    /// The open question about a resignation, a draw or a take-back.
     question: Option<Question>,
+    /// The choice of a pawn's new piece, while it is open.
+    promotion: Option<PromotionPicker>,
     move_field: MoveField,
     /// The moves as they are written in the side panel.
     sheet: ScoreSheet,
@@ -63,7 +67,7 @@ impl PlayScreen {
 
     /// Returns whether a question awaits its answer.
     pub fn is_asking(&self) -> bool {
-        self.question.is_some()
+        self.question.is_some() || self.promotion.is_some()
     }
 
     /// Shows the side panel, the strip of moves, the headline, the board and any question.
@@ -107,6 +111,7 @@ impl PlayScreen {
             let grid = view.lay_out(ui, ui.max_rect());
             self.move_by_touch(ui, grid, view, playtest, app);
             self.paint_board(ui, grid, view, playtest, &app.settings);
+            self.show_promotion(ui, grid, playtest, app);
         });
         self.show_question(ui, playtest, &app.settings, &mut app.messages, &mut app.audio);
     }
@@ -132,6 +137,25 @@ impl PlayScreen {
             }
         });
         action
+    }
+
+    /// Shows the pieces that a pawn can become, if one waits for that, and moves it once one is
+    /// picked.
+    fn show_promotion(
+        &mut self,
+        ui: &Ui,
+        grid: BoardGrid,
+        playtest: &mut Playtest<Chess>,
+        app: &mut AppContext,
+    ) {
+        let Some(picker) = &mut self.promotion else { return };
+        let language = app.settings.game::<ChessSettings>().language;
+        let Some(answer) = picker.show(ui, grid, playtest.state(), language) else { return };
+        self.promotion = None;
+        if let Answer::Play(input) = answer {
+            self.attempt(ui, input, playtest, &app.settings, &mut app.messages, &mut app.audio);
+        }
+        ui.request_repaint();
     }
 
     /// Shows the question, if there is one, and acts on its answer.
@@ -172,7 +196,8 @@ impl PlayScreen {
     ) {
         let state = playtest.state();
         if let Some(written) = lacking_promotion(input, state) {
-            self.ask(Subject::Promotion(written));
+            self.promotion = Some(PromotionPicker::new(written));
+            ui.request_repaint();
         } else if let Ok(standard) = state.standardise(input)
             && playtest.would_leave_match(standard)
         {

@@ -6,6 +6,7 @@ mod files;
 mod matches;
 mod mates;
 mod play;
+mod promotion;
 mod side_lines;
 mod steps;
 mod touch;

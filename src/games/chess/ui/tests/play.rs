@@ -1,22 +1,12 @@
 //! Tests of making moves and ending a game.
 
-use super::steps::{drag, editing, type_moves};
-use crate::{
-    app::tests::driver::Driver,
-    games::chess::{rules::Language, ui::settings::ChessSettings},
-};
+use super::steps::{drag, playing, type_moves};
+use crate::games::chess::{rules::Language, ui::settings::ChessSettings};
 
 /// A position in which `Rd1` is legal for the rook and, in Spanish, for the king.
 const ROOK_AND_KING: &str = "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1";
 /// A position in which White may castle, and each side has a pawn about to promote.
 const PAWN_RACE: &str = "4k3/1P6/8/8/8/8/7p/R3K3 w Q - 0 1";
-
-/// Starts the program, and begins a game from a position.
-fn playing(fen: &str) -> Driver {
-    let mut app = editing(fen);
-    app.keys("F5");
-    app
-}
 
 #[test]
 fn an_illegal_move_is_refused_with_its_reason() {

@@ -41,6 +41,13 @@ pub(super) fn editing(fen: &str) -> Driver {
     app
 }
 
+/// Starts the program, and begins a game from a position.
+pub(super) fn playing(fen: &str) -> Driver {
+    let mut app = editing(fen);
+    app.keys("F5");
+    app
+}
+
 /// Drags from one square to another.
 pub(super) fn drag(app: &mut Driver, from: &str, to: &str) {
     app.gesture(&[app.rect(from).center(), app.rect(to).center()], LEFT, Modifiers::NONE);

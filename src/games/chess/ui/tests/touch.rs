@@ -51,8 +51,10 @@ fn a_pawn_is_promoted_by_taps_on_every_screen() {
 #[test]
 fn a_promotion_is_called_off_by_a_tap() {
     let mut app = play_on(PHONE);
-    app.taps(&["a7", "a8", "Dismiss"]);
-    assert_eq!((moves_made(&app), app.shows("Promotion")), (0, false));
+    app.taps(&["a7", "a8"]);
+    app.assert_shows("Knight");
+    app.tap("e4");
+    assert_eq!((moves_made(&app), app.shows("Knight")), (0, false));
 }
 
 #[test]
