@@ -7,6 +7,7 @@ mod panel;
 mod players;
 mod promotion;
 mod question;
+mod reading_choice;
 mod score_sheet;
 mod screen;
 mod slide;

@@ -1,39 +1,66 @@
-//! The field in which a move is typed.
+//! The field in which a move is typed, with the refusal or the question that a move may get.
+//!
+//! A *reading* is a legal move that the typed text may mean.
 
-use std::mem;
+use egui::{
+    Event, Id, Key, Margin, Modifiers, Response, TextEdit, Ui,
+    text::{CCursor, CCursorRange},
+};
 
-use egui::{Event, Key, Margin, Modifiers, Response, TextEdit, Ui};
-
-use super::moves::lacking_promotion;
+use super::reading_choice::{Choice, ReadingChoice};
 use crate::{
     engine::wording::capitalise,
     games::chess::{
-        rules::{Input, Language, Piece, State, piece_letter},
+        rules::{Input, Language, Move, Piece, State, WrittenMove, piece_letter},
         ui::settings::ChessSettings,
     },
     profile::Settings,
     ui::{
-        audio::Audio,
-        board,
+        audio::{Audio, Sound},
         context::Messages,
         form_factor::FormFactor,
         input::HeldInput,
-        widgets::{self, property},
+        style::{icons::Icon, theme::colours},
+        widgets,
     },
 };
 
 /// The most characters that the field holds.
 const MAX_LENGTH: usize = 16;
 
+/// What is shown below the field about the text that was entered.
+enum Feedback {
+    /// The reason why it is no legal move.
+    Refusal(String),
+    Question(ReadingChoice),
+}
+
 /// The field, with what has been typed into it.
 #[derive(Default)]
 pub(super) struct MoveField {
     text: String,
+    feedback: Option<Feedback>,
+    /// The hash of the board that the feedback is about.
+    board_hash: u64,
+    /// Whether the text is selected only because it was handed back to be mended.
+    is_handed_back: bool,
 }
 
 impl MoveField {
-    /// Shows the field, and returns the move that was entered. One that is illegal is refused with
-    /// its reason.
+    /// Returns the highlighted reading, while the player is asked which move was meant.
+    pub fn proposed_move(&self) -> Option<Move> {
+        match &self.feedback {
+            Some(Feedback::Question(choice)) => Some(choice.highlighted()),
+            Some(Feedback::Refusal(_)) | None => None,
+        }
+    }
+
+    /// Drops any refusal or question, for when the field is not on show.
+    pub fn put_away(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Shows the field, and returns the legal move that was entered, which may lack its promotion.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -43,99 +70,160 @@ impl MoveField {
         messages: &mut Messages,
         audio: &mut Audio,
     ) -> Option<Input> {
+        if self.board_hash != state.board().hash() {
+            self.board_hash = state.board().hash();
+            self.feedback = None;
+        }
         let language = settings.game::<ChessSettings>().language;
         let field = self.show_text(ui, language, held_input.is_blocked);
-        if !field.lost_focus() {
-            return None;
+        if field.changed() {
+            self.feedback = None;
         }
-        let typed = mem::take(&mut self.text);
-        // The key is taken, or it would also answer whatever the move brings up.
-        if typed.trim().is_empty()
-            || !ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
-        {
-            return None;
+        if field.lost_focus() && self.proposed_move().is_none() {
+            // The key is taken, or it would also answer whatever the move brings up.
+            let is_entered = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+            if !is_entered || self.text.trim().is_empty() {
+                self.put_away();
+                return None;
+            }
+            messages.notice = None;
+            ui.request_repaint();
+            if let Some(input) = self.enter(&field, state, language, audio) {
+                self.put_away();
+                return Some(input);
+            }
         }
-        messages.notice = None;
-        match read_move(&typed, state, language) {
-            Ok(input) => Some(input),
+        self.show_feedback(ui, &field, state, language)
+    }
+
+    /// Returns the move that the text means, or else leaves a refusal or a question.
+    fn enter(
+        &mut self,
+        field: &Response,
+        state: &State,
+        language: Language,
+        audio: &mut Audio,
+    ) -> Option<Input> {
+        let readings = match state.ending() {
+            Some(ending) => Err(format!("The game is over. {ending}")),
+            None => state.read_typed(&self.text, language),
+        };
+        match readings {
+            Ok(readings) => {
+                let input = common_input(&readings, state);
+                self.feedback =
+                    input.is_none().then(|| Feedback::Question(ReadingChoice::new(readings)));
+                input
+            }
             Err(cause) => {
-                board::report_refusal(
-                    ui,
-                    with_advice(cause, &typed, state, language),
-                    messages,
-                    audio,
-                );
-                // The text stays to be mended, so that Backspace does not rewind the game.
-                widgets::focus_with_all_selected(&field, &typed);
-                self.text = typed;
+                audio.play(Sound::Bump);
+                self.feedback =
+                    Some(Feedback::Refusal(widgets::with_curly_quotes(&capitalise(&cause))));
+                self.hand_back(field);
                 None
             }
         }
     }
 
+    /// Shows the refusal or the question, and returns the move that answers the question.
+    fn show_feedback(
+        &mut self,
+        ui: &mut Ui,
+        field: &Response,
+        state: &State,
+        language: Language,
+    ) -> Option<Input> {
+        let choice = match self.feedback.as_mut()? {
+            Feedback::Refusal(cause) => {
+                widgets::icon_message(ui, Icon::Alert, colours(ui).error, cause);
+                return None;
+            }
+            Feedback::Question(question) => question.show(ui, &self.text, state, language)?,
+        };
+        self.feedback = None;
+        ui.request_repaint();
+        match choice {
+            Choice::Play(reading) => {
+                self.put_away();
+                return Some(state.input_for(reading));
+            }
+            Choice::Mend => self.hand_back(field),
+            Choice::Leave => self.put_away(),
+        }
+        None
+    }
+
+    /// Gives the field the focus again. Its text is selected, so that another move replaces it.
+    fn hand_back(&mut self, field: &Response) {
+        widgets::focus_with_all_selected(field, &self.text);
+        self.is_handed_back = true;
+    }
+
     /// Shows the text. It takes the focus at the first letter, so nobody need click it first. It
-    /// does not while `is_blocked`, when a dialog or a menu has the input.
+    /// does not while `is_blocked`, when a dialog or a menu has the input, unless that is its own
+    /// question.
     fn show_text(&mut self, ui: &mut Ui, language: Language, is_blocked: bool) -> Response {
         let id = ui.make_persistent_id("typed move");
-        if !is_blocked
-            && !ui.text_edit_focused()
-            && ui.input(|input| input.events.iter().any(can_begin_move))
-        {
+        // A digit answers the question.
+        let is_typed = if self.proposed_move().is_some() {
+            types(ui, char::is_alphabetic)
+        } else {
+            !is_blocked && types(ui, char::is_alphanumeric)
+        };
+        if is_typed && !ui.text_edit_focused() {
             self.text.clear();
+            self.feedback = None;
             ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        if self.is_handed_back && ui.input(|input| input.key_pressed(Key::Backspace)) {
+            move_caret_to_end(ui, id, &self.text);
         }
         let knight = piece_letter(Piece::Knight, language);
         let hint = if FormFactor::of(ui).is_short {
-            format!("e4 or {knight}f3")
+            format!("Type e4 or {knight}f3")
         } else {
-            format!("Type e4 or {knight}f3, then Enter")
+            format!("Type a move, such as e4 or {knight}f3")
         };
         let editor = TextEdit::singleline(&mut self.text)
             .id(id)
             .hint_text(hint)
             .char_limit(MAX_LENGTH)
             .desired_width(f32::INFINITY)
-            .margin(Margin::symmetric(10, 4));
-        property(ui, "Move", |ui| ui.add(editor))
-    }
-}
-
-/// Returns whether an event types a letter or a digit.
-fn can_begin_move(event: &Event) -> bool {
-    matches!(event, Event::Text(text) if text.starts_with(char::is_alphanumeric))
-}
-
-/// Returns the legal move that some text means, which may lack its promotion, or else the reason
-/// why there is none.
-///
-/// Spaces are ignored. A small first letter is a file if that can be meant, and otherwise a piece.
-/// So `bc4` is the b-pawn's capture if that is legal, and else the bishop's move.
-fn read_move(typed: &str, state: &State, language: Language) -> Result<Input, String> {
-    let word: String = typed.split_whitespace().collect();
-    let as_typed = Input::parse(&word, language);
-    let as_piece = Input::parse(&capitalise(&word.to_lowercase()), language);
-    let mut first_refusal = None;
-    for &input in [&as_typed, &as_piece].into_iter().flatten().filter(|input| input.is_move()) {
-        let Err(refusal) = state.standardise(input) else { return Ok(input) };
-        if lacking_promotion(input, state).is_some() {
-            return Ok(input);
+            .margin(Margin::symmetric(10, 6));
+        let field = ui.add(editor).accessible_name("Move");
+        if ui.input(|input| input.pointer.any_pressed() || input.events.iter().any(is_key_press)) {
+            self.is_handed_back = false;
         }
-        first_refusal.get_or_insert(refusal);
-    }
-    match (first_refusal, as_typed) {
-        (Some(refusal), _) => Err(refusal.reason),
-        (None, Err(cause)) => Err(cause),
-        (None, Ok(_)) => Err(format!("`{word}` is a result, not a move")),
+        field
     }
 }
 
-/// Adds to a refusal that the move would be legal in the other language, if that is so and the
-/// refusal does not already name that language.
-fn with_advice(cause: String, typed: &str, state: &State, language: Language) -> String {
-    let other = language.other();
-    if read_move(typed, state, other).is_ok() && !cause.contains(other.name()) {
-        format!("{cause}. In {} letters it would be legal", other.name())
-    } else {
-        cause
+/// Returns the one input that all of some readings come to, if they differ at most in what a pawn
+/// becomes. The input then leaves that open.
+fn common_input(readings: &[Move], state: &State) -> Option<Input> {
+    let &[first, ref others @ ..] = readings else { return None };
+    if others.is_empty() {
+        return Some(state.input_for(first));
     }
+    let has_same_squares = |other: &Move| (other.from, other.to) == (first.from, first.to);
+    let open = Input::Move(WrittenMove::between(first.from, first.to, None));
+    others.iter().all(has_same_squares).then_some(open)
+}
+
+/// Returns whether a character of some kind is typed in this frame.
+fn types(ui: &Ui, is_wanted: fn(char) -> bool) -> bool {
+    let types_it =
+        |event: &Event| matches!(event, Event::Text(text) if text.starts_with(is_wanted));
+    ui.input(|input| input.events.iter().any(types_it))
+}
+
+fn is_key_press(event: &Event) -> bool {
+    matches!(event, Event::Key { pressed: true, .. })
+}
+
+/// Deselects a field's text, so that Backspace removes only its last character.
+fn move_caret_to_end(ui: &Ui, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
+    state.store(ui, id);
 }

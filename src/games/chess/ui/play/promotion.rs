@@ -5,7 +5,7 @@ use egui::{
     Align2, Color32, CursorIcon, Event, Key, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::{moves::lacking_promotion, question::Answer};
+use super::{moves::lacking_promotion, question::Answer, reading_choice::is_pressed_outside};
 use crate::{
     engine::wording::capitalise,
     games::chess::{
@@ -69,12 +69,8 @@ impl PromotionPicker {
                 ..self.written
             })));
         }
-        let is_elsewhere = |event: &Event| {
-            matches!(*event, Event::PointerButton { pos, pressed: true, .. }
-                if !tiles.iter().any(|tile| tile.contains(pos)))
-        };
-        let is_cancelled = take_presses(ui, Key::Escape) > 0
-            || ui.input(|input| input.events.iter().any(is_elsewhere));
+        let is_cancelled =
+            take_presses(ui, Key::Escape) > 0 || is_pressed_outside(ui, tiles[0].union(tiles[3]));
         is_cancelled.then_some(Answer::Cancel)
     }
 

@@ -7,7 +7,7 @@
 use egui::{Align2, Rect, Ui, Vec2};
 
 use super::{
-    highlights::{paint_check, paint_targets},
+    highlights::{paint_arrow, paint_check, paint_targets},
     move_field::MoveField,
     moves::{lacking_promotion, make_move},
     panel::{PanelAction, show_panel, show_tray},
@@ -67,7 +67,9 @@ impl PlayScreen {
 
     /// Returns whether a question awaits its answer.
     pub fn is_asking(&self) -> bool {
-        self.question.is_some() || self.promotion.is_some()
+        self.question.is_some()
+            || self.promotion.is_some()
+            || self.move_field.proposed_move().is_some()
     }
 
     /// Shows the side panel, the strip of moves, the headline, the board and any question.
@@ -262,6 +264,9 @@ impl PlayScreen {
             Some(slide) => slide.offset(grid, &position, square),
             None => Vec2::ZERO,
         });
+        if let Some(proposed) = self.move_field.proposed_move() {
+            paint_arrow(ui.painter(), grid, proposed.from, state.destination(proposed));
+        }
     }
 
     /// Returns the animation of the last move while it lasts, unless the piece was dragged.

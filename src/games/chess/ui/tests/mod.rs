@@ -10,4 +10,5 @@ mod promotion;
 mod side_lines;
 mod steps;
 mod touch;
+mod typing;
 mod web_pages;

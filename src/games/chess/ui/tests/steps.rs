@@ -4,8 +4,14 @@ use std::fs;
 
 use egui::Modifiers;
 
-use crate::app::tests::driver::{Driver, LEFT};
+use crate::{
+    app::tests::driver::{Driver, LEFT},
+    formats::Notation,
+    games::chess::{rules::Chess, ui::game_ui::ChessUi},
+};
 
+/// The starting position of standard chess.
+pub(super) const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 /// The document number of the sample player Ana.
 pub(super) const ANA: &str = "1001";
 /// The document number of the sample player Bruno.
@@ -58,4 +64,9 @@ pub(super) fn type_moves(app: &mut Driver, moves: &str) {
     for typed in moves.split(' ') {
         app.answer(typed);
     }
+}
+
+/// Returns the moves of the game on show, in English letters.
+pub(super) fn moves_played(app: &Driver) -> String {
+    Chess::write_inputs(app.timeline::<ChessUi>().inputs())
 }
