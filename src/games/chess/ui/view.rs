@@ -36,6 +36,11 @@ pub(super) fn square_at(cell: Cell) -> Option<Square> {
     Square::ALL.into_iter().find(|&square| cell_of(square) == cell)
 }
 
+/// Returns the outer edge of a board's frame.
+pub(super) fn frame_of(grid: BoardGrid) -> Rect {
+    grid.rect.expand(grid.cell_size * FRAME_WIDTH)
+}
+
 /// A piece that the user has moved: where it was lifted, and where it was put down.
 pub(super) struct Carried {
     pub from: Square,
@@ -155,7 +160,7 @@ impl BoardView {
 
     /// Paints the frame and the squares. The lifted piece's square is marked too.
     pub fn paint_squares(&self, painter: &Painter, grid: BoardGrid, marked: &[Square]) {
-        let frame = grid.rect.expand(grid.cell_size * FRAME_WIDTH);
+        let frame = frame_of(grid);
         painter.rect(frame, 8, FRAME, (2.0, FRAME_EDGE), StrokeKind::Inside);
         for square in Square::ALL {
             let is_marked = marked.contains(&square) || self.lifted == Some(square);

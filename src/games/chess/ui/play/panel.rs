@@ -1,4 +1,4 @@
-//! The panel beside a game: the players, a typed move, the score sheet, and the listing.
+//! The panel beside a game: a typed move, the score sheet, and the listing.
 //!
 //! The score sheet is the moves so far, and the listing is each piece's letter and square. A *side
 //! line* is a line of play that is tried out during a match, and is not stored. On a small or
@@ -7,13 +7,19 @@
 use egui::{Button, Ui};
 
 use super::{
-    move_field::MoveField, moves::can_declare_result, players::show_player, question::Subject,
+    move_field::MoveField,
+    moves::can_declare_result,
+    players::{are_plates_by_board, show_plate, sides_from_top},
+    question::Subject,
     score_sheet::ScoreSheet,
 };
 use crate::{
     games::chess::{
-        rules::{Chess, Color, Input},
-        ui::{command_list::ChessCommand, listing::show_listing, settings::ChessSettings},
+        rules::{Chess, Input},
+        ui::{
+            command_list::ChessCommand, listing::show_listing, settings::ChessSettings,
+            view::BoardView,
+        },
     },
     profile::Settings,
     ui::{
@@ -49,10 +55,6 @@ pub(super) fn show_panel(
     } else if !app.workspace.is_in_pack() {
         playtest.recording.show_storage_note(ui);
     }
-    for side in Color::ALL {
-        show_player(ui, side, playtest);
-    }
-    ui.separator();
     let typed = move_field.show(
         ui,
         playtest.state(),
@@ -82,6 +84,7 @@ pub(super) fn show_tray(
     ui: &mut Ui,
     move_field: &mut MoveField,
     sheet: &mut ScoreSheet,
+    view: &BoardView,
     playtest: &mut Playtest<Chess>,
     app: &mut AppContext,
 ) -> Option<PanelAction> {
@@ -95,11 +98,15 @@ pub(super) fn show_tray(
     let mut tray = board::show_tray(ui, playtest, &buttons, &mut app.commands);
     tray.show_body("game", |ui| {
         board::show_notes(ui, playtest);
-        for side in Color::ALL {
-            show_player(ui, side, playtest);
+        if !are_plates_by_board(ui) {
+            for side in sides_from_top(view.is_turned) {
+                show_plate(ui, side, playtest);
+            }
         }
         let mut typed = None;
-        if !FormFactor::of(ui).is_touch {
+        if FormFactor::of(ui).is_touch {
+            move_field.put_away();
+        } else {
             let AppContext { settings, input, messages, audio, .. } = app;
             typed = move_field.show(ui, playtest.state(), settings, input, messages, audio);
         }

@@ -11,7 +11,7 @@ use super::{
     move_field::MoveField,
     moves::{lacking_promotion, make_move},
     panel::{PanelAction, show_panel, show_tray},
-    players::player_name,
+    players::{player_name, room_for_board, show_plates_by_board},
     promotion::PromotionPicker,
     question::{Answer, Question, Subject},
     score_sheet::ScoreSheet,
@@ -80,7 +80,7 @@ impl PlayScreen {
         session: &mut Session<Chess>,
         app: &mut AppContext,
     ) {
-        let action = self.show_panel_or_tray(ui, session, app);
+        let action = self.show_panel_or_tray(ui, view, session, app);
         let Some(playtest) = &mut session.playtest else { return };
         match action {
             Some(PanelAction::Move(input)) => {
@@ -110,8 +110,9 @@ impl PlayScreen {
         );
         show_headline(ui, playtest, &mut app.commands, &app.settings, &mut app.workspace);
         widgets::canvas(ui, |ui| {
-            let grid = view.lay_out(ui, ui.max_rect());
+            let grid = view.lay_out(ui, room_for_board(ui));
             self.move_by_touch(ui, grid, view, playtest, app);
+            show_plates_by_board(ui, grid, playtest);
             self.paint_board(ui, grid, view, playtest, &app.settings);
             self.show_promotion(ui, grid, playtest, app);
         });
@@ -122,13 +123,14 @@ impl PlayScreen {
     fn show_panel_or_tray(
         &mut self,
         ui: &mut Ui,
+        view: &BoardView,
         session: &mut Session<Chess>,
         app: &mut AppContext,
     ) -> Option<PanelAction> {
         if FormFactor::of(ui).is_handheld() {
             let playtest = session.playtest.as_mut()?;
             self.sheet.refresh(playtest.timeline());
-            return show_tray(ui, &mut self.move_field, &mut self.sheet, playtest, app);
+            return show_tray(ui, &mut self.move_field, &mut self.sheet, view, playtest, app);
         }
         let mut action = None;
         // The panel has no pages of this game's own.

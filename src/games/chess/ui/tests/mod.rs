@@ -8,6 +8,7 @@ mod mates;
 mod play;
 mod promotion;
 mod side_lines;
+mod sides;
 mod steps;
 mod touch;
 mod typing;

@@ -1,0 +1,45 @@
+//! Tests of which way the board faces, and of the names that stand by it.
+
+use super::steps::{ANA, BRUNO, START, ana_against_bruno, playing, sign_in, type_moves};
+use crate::app::tests::driver::Driver;
+
+/// Returns whether a widget stands above or below the board, and `None` if it does neither.
+fn is_below_board(app: &Driver, name: &str) -> Option<bool> {
+    let [board, rect] = ["Board", name].map(|name| app.rect(name));
+    let is_by_board = board.x_range().contains(rect.center().x) && !board.intersects(rect);
+    is_by_board.then_some(rect.min.y > board.max.y)
+}
+
+#[test]
+fn each_name_stands_on_its_own_side_of_the_board() {
+    let app = ana_against_bruno();
+    let places = ["Ana Sample", "Bruno Sample"].map(|name| is_below_board(&app, name));
+    assert_eq!(places, [Some(true), Some(false)]);
+}
+
+#[test]
+fn the_names_change_places_when_the_board_is_turned() {
+    let mut app = ana_against_bruno();
+    app.keys("Ctrl+B");
+    let places = ["Ana Sample", "Bruno Sample"].map(|name| is_below_board(&app, name));
+    assert_eq!(places, [Some(false), Some(true)]);
+}
+
+#[test]
+fn captures_and_the_lead_stand_by_the_side_that_has_them() {
+    let mut app = playing(START);
+    type_moves(&mut app, "e4 e5 Nf3 d6 Nxe5 dxe5");
+    let names = ["White has taken Black pawn", "Black has taken White knight", "Black leads by 2"];
+    assert_eq!(
+        names.map(|name| is_below_board(&app, name)),
+        [Some(true), Some(false), Some(false)]
+    );
+    assert!(!app.shows("White leads"));
+}
+
+#[test]
+fn a_promotion_counts_towards_the_lead() {
+    let mut app = playing("8/P6k/7p/8/8/8/8/K7 w - - 0 1");
+    type_moves(&mut app, "a8=Q");
+    app.assert_shows("White leads by 8");
+}
