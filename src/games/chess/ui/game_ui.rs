@@ -91,7 +91,7 @@ impl GameUi for ChessUi {
             self.editor.pause();
             self.play.show(ui, &mut self.view, session, app);
         } else if HAS_EDITOR {
-            self.play = PlayScreen::default();
+            self.play.close(&mut self.view);
             self.editor.show(ui, &mut self.view, session, app);
         }
     }

@@ -1,5 +1,6 @@
 //! A game on the board, with the panel beside it and the questions that it asks.
 
+mod facing;
 mod highlights;
 mod move_field;
 mod moves;

@@ -7,6 +7,7 @@
 use egui::{Align2, Rect, Ui, Vec2};
 
 use super::{
+    facing::Facing,
     highlights::{paint_arrow, paint_check, paint_targets},
     move_field::MoveField,
     moves::{lacking_promotion, make_move},
@@ -50,6 +51,7 @@ pub(in crate::games::chess::ui) struct PlayScreen {
     /// The choice of a pawn's new piece, while it is open.
     promotion: Option<PromotionPicker>,
     move_field: MoveField,
+    facing: Facing,
     /// The moves as they are written in the side panel.
     sheet: ScoreSheet,
     /// The timeline, as a box for each move.
@@ -63,6 +65,12 @@ impl PlayScreen {
     /// Puts a question in front of the game.
     pub fn ask(&mut self, subject: Subject) {
         self.question = Some(Question::new(subject));
+    }
+
+    /// Forgets the game that has been left, and turns the board back to how it was before.
+    pub fn close(&mut self, view: &mut BoardView) {
+        self.facing.restore(view);
+        *self = Self::default();
     }
 
     /// Returns whether a question awaits its answer.
@@ -80,6 +88,9 @@ impl PlayScreen {
         session: &mut Session<Chess>,
         app: &mut AppContext,
     ) {
+        if let Some(playtest) = &session.playtest {
+            self.facing.follow(view, playtest, &app.settings);
+        }
         let action = self.show_panel_or_tray(ui, view, session, app);
         let Some(playtest) = &mut session.playtest else { return };
         match action {

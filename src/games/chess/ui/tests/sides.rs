@@ -43,3 +43,46 @@ fn a_promotion_counts_towards_the_lead() {
     type_moves(&mut app, "a8=Q");
     app.assert_shows("White leads by 8");
 }
+
+/// A position in which Black is to move.
+const BLACK_TO_MOVE: &str = "r3k3/8/8/8/8/8/8/4K3 b - - 0 1";
+
+/// Returns the rank at the bottom of the board.
+fn nearest_rank(app: &Driver) -> u8 {
+    if app.rect("h1").min.y > app.rect("h8").min.y { 1 } else { 8 }
+}
+
+#[test]
+fn a_match_faces_whoever_has_signed_in() {
+    let mut app = ana_against_bruno();
+    type_moves(&mut app, "e4");
+    for (document, rank) in [(BRUNO, 8), (ANA, 1)] {
+        app = app.restarted();
+        sign_in(&mut app, document);
+        app.click("Game 1:");
+        assert_eq!(nearest_rank(&app), rank);
+    }
+}
+
+#[test]
+fn a_puzzle_faces_the_side_to_move_and_stays_so() {
+    let mut app = playing(BLACK_TO_MOVE);
+    assert_eq!(nearest_rank(&app), 8);
+    type_moves(&mut app, "Ra1");
+    assert_eq!(nearest_rank(&app), 8);
+}
+
+#[test]
+fn a_board_that_the_player_has_turned_stays_turned() {
+    let mut app = playing(BLACK_TO_MOVE);
+    app.keys("Ctrl+B");
+    type_moves(&mut app, "Ra1");
+    assert_eq!(nearest_rank(&app), 1);
+}
+
+#[test]
+fn the_editors_board_is_as_it_was_after_a_game() {
+    let mut app = playing(BLACK_TO_MOVE);
+    app.keys("F5");
+    assert_eq!(nearest_rank(&app), 1);
+}
