@@ -4,7 +4,7 @@
 //! line* is a line of play that is tried out during a match, and is not stored. On a small or
 //! touched screen, a *tray* of large buttons takes the panel's place.
 
-use egui::{Button, Ui};
+use egui::{Atom, Button, Ui, vec2};
 
 use super::{
     move_field::MoveField,
@@ -12,12 +12,13 @@ use super::{
     players::{are_plates_by_board, show_plate, sides_from_top},
     question::Subject,
     score_sheet::ScoreSheet,
+    variations::show_variations,
 };
 use crate::{
     games::chess::{
         rules::{Chess, Input},
         ui::{
-            command_list::ChessCommand, listing::show_listing, settings::ChessSettings,
+            command_list::ChessCommand, listing::show_folding_listing, settings::ChessSettings,
             view::BoardView,
         },
     },
@@ -28,7 +29,7 @@ use crate::{
         form_factor::FormFactor,
         input::commands::Command,
         playtest::Playtest,
-        side_panel::branches_section,
+        style::theme::ROW,
         widgets,
     },
 };
@@ -63,19 +64,44 @@ pub(super) fn show_panel(
         &mut app.messages,
         &mut app.audio,
     );
+    show_sheet_and_foot(ui, sheet, playtest, app);
+    typed.map(PanelAction::Move).or(asked.map(PanelAction::Ask))
+}
+
+/// Shows the score sheet in all the height that is left, but for what the panel's foot needs.
+fn show_sheet_and_foot(
+    ui: &mut Ui,
+    sheet: &mut ScoreSheet,
+    playtest: &mut Playtest<Chess>,
+    app: &mut AppContext,
+) {
+    // The foot's height is known only once it has been shown, so the last frame's is used.
+    let id = ui.make_persistent_id("foot height");
+    let foot_height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let language = app.settings.game::<ChessSettings>().language;
-    if let Some(step) = sheet.show(ui, playtest.timeline(), language) {
+    let height = ui.available_height() - foot_height;
+    if let Some(step) = sheet.show(ui, height, playtest.timeline(), language) {
         playtest.seek(step, &app.settings);
     }
+    let top = ui.cursor().top();
+    show_foot(ui, playtest, app);
+    let measured = (ui.cursor().top() - top).ceil();
+    if measured != foot_height {
+        ui.data_mut(|data| data.insert_temp(id, measured));
+        ui.request_repaint();
+    }
+}
+
+/// Shows what lies below the score sheet: the buttons, any variations, and the listing.
+fn show_foot(ui: &mut Ui, playtest: &mut Playtest<Chess>, app: &mut AppContext) {
     show_buttons(ui, can_declare_result(playtest), &mut app.commands);
+    let language = app.settings.game::<ChessSettings>().language;
+    if !app.workspace.is_in_pack() {
+        show_variations(ui, playtest, &app.settings, language);
+    }
     ui.separator();
     let language = &mut app.settings.game_mut::<ChessSettings>().language;
-    show_listing(ui, &playtest.state().position(), language);
-    if !playtest.timeline().branches().is_empty() && app.workspace.shows_editor() {
-        ui.separator();
-        branches_section(ui, playtest, &app.settings);
-    }
-    typed.map(PanelAction::Move).or(asked.map(PanelAction::Ask))
+    show_folding_listing(ui, &playtest.state().position(), language, app.workspace.shows_editor());
 }
 
 /// Shows the tray that stands in for the panel on a handheld screen, and returns what was done in
@@ -111,7 +137,7 @@ pub(super) fn show_tray(
             typed = move_field.show(ui, playtest.state(), settings, input, messages, audio);
         }
         let language = app.settings.game::<ChessSettings>().language;
-        if let Some(step) = sheet.show(ui, playtest.timeline(), language) {
+        if let Some(step) = sheet.show(ui, ui.available_height(), playtest.timeline(), language) {
             playtest.seek(step, &app.settings);
         }
         typed.map(PanelAction::Move)
@@ -142,9 +168,17 @@ fn show_side_line_note(
 /// Shows the buttons that offer a draw, resign, and turn the board round. The first two are enabled
 /// only if the players `can_declare` a result.
 fn show_buttons(ui: &mut Ui, can_declare: bool, commands: &mut CommandSender) {
+    let buttons = [
+        ("Draw…", ChessCommand::OfferDraw, can_declare),
+        ("Resign…", ChessCommand::Resign, can_declare),
+        ("Turn round", ChessCommand::FlipBoard, true),
+    ];
+    let gaps = (buttons.len() - 1) as f32 * ui.spacing().item_spacing.x;
+    let size = vec2(((ui.available_width() - gaps) / buttons.len() as f32).floor(), ROW);
     ui.horizontal_wrapped(|ui| {
-        commands.bind(ui.add_enabled(can_declare, Button::new("Draw…")), ChessCommand::OfferDraw);
-        commands.bind(ui.add_enabled(can_declare, Button::new("Resign…")), ChessCommand::Resign);
-        commands.bind(ui.button("Turn round"), ChessCommand::FlipBoard);
+        for (label, command, is_enabled) in buttons {
+            let button = Button::new((Atom::grow(), label, Atom::grow())).gap(0.0).min_size(size);
+            commands.bind(ui.add_enabled(is_enabled, button), command);
+        }
     });
 }

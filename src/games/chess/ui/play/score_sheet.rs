@@ -2,7 +2,7 @@
 //!
 //! A half move is one side's move. Each numbered row has White's and then Black's.
 
-use egui::{Align2, Button, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align2, Button, Rect, RichText, Ui, vec2};
 
 use crate::{
     engine::Timeline,
@@ -10,15 +10,20 @@ use crate::{
         rules::{Chess, Color, Input, Language, Position, State},
         ui::pieces::ColouredPiece,
     },
-    ui::style::theme::{self, ROW, colours},
+    ui::{
+        form_factor::FormFactor,
+        style::theme::{self, colours},
+    },
 };
 
-/// The height of the sheet, in points.
-const HEIGHT: f32 = 170.0;
-/// The distance from the left of the sheet to the end of each move's number, in points.
-const NUMBER_RIGHT: f32 = 30.0;
-/// The distance from the left of the sheet to White's column, in points.
-const MOVES_LEFT: f32 = 38.0;
+/// The least height of the sheet, in points.
+const LEAST_HEIGHT: f32 = 56.0;
+/// The height of a row, unless a finger has to hit it, in points.
+const ROW_HEIGHT: f32 = 26.0;
+/// The width of one digit of a move's number, in points.
+const DIGIT_WIDTH: f32 = 8.0;
+/// The space on each side of a move's number, in points.
+const NUMBER_MARGIN: f32 = 8.0;
 
 /// One half move, or a result that the players declared.
 struct Entry {
@@ -36,7 +41,9 @@ impl Entry {
         let input = state.standardise(input).ok()?;
         state.step(input).ok()?;
         let piece = match state.last_move() {
-            Some(last) if input.is_move() => state.position().piece(last.to),
+            Some(last) if input.is_move() => {
+                state.board().piece_on(last.to).zip(Some(!state.turn()))
+            }
             _ => None,
         };
         let check_mark = if piece.is_some() { state.check_mark() } else { "" };
@@ -52,23 +59,44 @@ pub(super) struct ScoreSheet {
     /// The inputs that the entries are of.
     inputs: Vec<Input>,
     entries: Vec<Entry>,
-    /// The step of the timeline that the sheet last scrolled to.
-    scrolled_to: usize,
+    /// Whether the game is over after the last of them.
+    has_ended: bool,
+    /// What the sheet last scrolled for.
+    scrolled_for: Option<Scrolled>,
+    /// How far the sheet is scrolled, in points.
+    offset: f32,
+}
+
+/// The things that make the sheet scroll to the current move when they change.
+#[derive(Clone, Copy, PartialEq)]
+struct Scrolled {
+    /// The step of the timeline that is on the board.
+    cursor: usize,
+    /// The height of the sheet, in points.
+    height: f32,
 }
 
 impl ScoreSheet {
-    /// Writes the entries again, if the game has changed. The moves themselves are compared, since
-    /// another timeline takes this one's place when a stored game is loaded.
+    /// Writes the entries again from the first move that has changed, if any has. The moves
+    /// themselves are compared, since another timeline takes this one's place when a stored game is
+    /// loaded.
     pub fn refresh(&mut self, timeline: &Timeline<Chess>) {
         let start = &timeline.level().position;
-        if self.start.as_ref() == Some(start) && self.inputs == timeline.inputs() {
-            return;
+        let inputs = timeline.inputs();
+        let mut kept = 0;
+        if self.start.as_ref() == Some(start) {
+            if self.inputs == inputs {
+                return;
+            }
+            kept = self.inputs.iter().zip(inputs).take_while(|(old, new)| old == new).count();
         }
         self.start = Some(start.clone());
-        self.inputs = timeline.inputs().to_vec();
-        let mut state = timeline.state_at(0);
-        self.entries =
-            timeline.inputs().iter().map_while(|&input| Entry::play(&mut state, input)).collect();
+        self.inputs = inputs.to_vec();
+        self.entries.truncate(kept);
+        let mut state = timeline.state_at(kept);
+        self.entries
+            .extend(inputs[kept..].iter().map_while(|&input| Entry::play(&mut state, input)));
+        self.has_ended = state.ending().is_some();
     }
 
     /// Returns the piece of the half move with this index, or `None` if no piece moved. The index
@@ -77,50 +105,72 @@ impl ScoreSheet {
         self.entries.get(index)?.piece
     }
 
-    /// Shows the sheet, and returns the step that follows a move which was clicked.
+    /// Shows the sheet, `height` points high, and returns the step that follows a move which was
+    /// clicked.
     pub fn show(
         &mut self,
         ui: &mut Ui,
+        height: f32,
         timeline: &Timeline<Chess>,
         language: Language,
     ) -> Option<usize> {
-        let mut area = ScrollArea::vertical()
-            .id_salt("moves")
-            .max_height(HEIGHT)
-            .min_scrolled_height(HEIGHT)
-            .auto_shrink(false);
-        let cursor = timeline.cursor();
-        if self.scrolled_to != cursor {
-            self.scrolled_to = cursor;
-            let bottom = rows_holding(cursor, timeline) as f32 * ROW;
-            area = area.vertical_scroll_offset((bottom - HEIGHT + ROW).max(0.0));
+        let form = FormFactor::of(ui);
+        let height = height.max(LEAST_HEIGHT).floor();
+        let row_height = form.control_height(ROW_HEIGHT);
+        let mut area = form.scroll_area().id_salt("moves").max_height(height);
+        let wanted = Scrolled { cursor: timeline.cursor(), height };
+        if self.scrolled_for.replace(wanted) != Some(wanted) {
+            let row = rows_holding(wanted.cursor, timeline).saturating_sub(1);
+            area = area.vertical_scroll_offset(self.offset_showing(row, row_height, height));
         }
+        let area = area.min_scrolled_height(height).auto_shrink(false);
+        let row_count = rows_holding(self.entries.len(), timeline);
         let mut clicked = None;
-        ui.scope(|ui| {
+        let sheet = ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            area.show_rows(ui, ROW, rows_holding(self.entries.len(), timeline), |ui, rows| {
+            let rect = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), height));
+            paint_paper(ui, rect, row_count == 0);
+            let shown = area.show_rows(ui, row_height, row_count, |ui, rows| {
                 for row in rows {
-                    clicked = clicked.or(self.show_row(ui, row, timeline, language));
+                    let (_, line) = ui.allocate_space(vec2(ui.available_width(), row_height));
+                    clicked = clicked.or(self.show_row(ui, line, row, timeline, language));
                 }
             });
+            shown.state.offset.y
         });
+        self.offset = sheet.inner;
         clicked
     }
 
-    /// Shows a move's number and its two halves, and returns the step after one that was clicked.
-    /// `row` counts from 0 at the top of the sheet.
+    /// Returns the nearest scroll offset that shows a row, with the rows on either side of it if
+    /// there is room. The heights are in points.
+    fn offset_showing(&self, row: usize, row_height: f32, height: f32) -> f32 {
+        let top = row as f32 * row_height;
+        let margin = ((height - row_height) / 2.0).min(row_height);
+        self.offset.max(top + row_height + margin - height).min(top - margin).max(0.0)
+    }
+
+    /// Shows a move's number and its two halves on a line, and returns the step after one that was
+    /// clicked. `row` counts from 0 at the top of the sheet.
     fn show_row(
         &self,
         ui: &mut Ui,
+        line: Rect,
         row: usize,
         timeline: &Timeline<Chess>,
         language: Language,
     ) -> Option<usize> {
-        let (_, line) = ui.allocate_space(vec2(ui.available_width(), ROW));
+        if row % 2 == 1 {
+            ui.painter().rect_filled(line, 0, colours(ui).raised.gamma_multiply(0.4));
+        }
         let first_number = usize::from(timeline.level().position.builder.fullmove_number);
-        paint_number(ui, line, first_number + row);
+        let last_number = first_number + rows_holding(self.entries.len(), timeline);
+        // The dot after the number is as wide as a digit.
+        let number_width = (last_number.max(10).ilog10() + 2) as f32 * DIGIT_WIDTH;
+        let (number, columns) =
+            line.split_left_right_at_x(line.min.x + number_width + 2.0 * NUMBER_MARGIN);
+        paint_number(ui, number, first_number + row);
 
-        let columns = line.with_min_x(line.min.x + MOVES_LEFT);
         let (white, black) = columns.split_left_right_at_fraction(0.5);
         let mut clicked = None;
         for (cell, rect) in [(2 * row, white), (2 * row + 1, black)] {
@@ -130,7 +180,7 @@ impl ScoreSheet {
             let text = RichText::new(entry.input.to_text(language) + entry.check_mark);
             let button = Button::selectable(step == timeline.cursor(), text.font(theme::code()));
             // The empty text at the right pushes the move to the left.
-            if ui.place(rect.shrink(1.0), button.right_text("")).clicked() {
+            if ui.place(rect, button.right_text("").min_size(rect.size())).clicked() {
                 clicked = Some(step);
             }
         }
@@ -151,9 +201,24 @@ fn rows_holding(entries: usize, timeline: &Timeline<Chess>) -> usize {
     (entries + leading_blanks(timeline)).div_ceil(2)
 }
 
-/// Paints a move's number at the start of its line.
-fn paint_number(ui: &Ui, line: Rect, number: usize) {
-    let at = line.left_center() + vec2(NUMBER_RIGHT, 0.0);
+/// Paints the sheet's background, and says so if it `is_blank`.
+fn paint_paper(ui: &Ui, rect: Rect, is_blank: bool) {
+    let colours = colours(ui);
+    ui.painter().rect_filled(rect, theme::RADIUS, colours.canvas.gamma_multiply(0.6));
+    if is_blank {
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            "No moves yet",
+            theme::code(),
+            colours.muted,
+        );
+    }
+}
+
+/// Paints a move's number in its cell.
+fn paint_number(ui: &Ui, cell: Rect, number: usize) {
+    let at = cell.right_center() - vec2(NUMBER_MARGIN, 0.0);
     let text = format!("{number}.");
     ui.painter().text(at, Align2::RIGHT_CENTER, text, theme::code(), colours(ui).muted);
 }

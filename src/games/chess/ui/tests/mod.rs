@@ -5,6 +5,7 @@ mod editor;
 mod files;
 mod matches;
 mod mates;
+mod move_list;
 mod play;
 mod promotion;
 mod side_lines;

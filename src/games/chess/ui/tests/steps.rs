@@ -47,6 +47,15 @@ pub(super) fn editing(fen: &str) -> Driver {
     app
 }
 
+/// Starts the program, opens a game in PGN, and stops it at its start.
+pub(super) fn watching(pgn: &str) -> Driver {
+    let mut app = Driver::start();
+    fs::write(app.path("game.pgn"), pgn).unwrap();
+    app.drop_file("game.pgn");
+    app.keys("Ctrl+Home");
+    app
+}
+
 /// Starts the program, and begins a game from a position.
 pub(super) fn playing(fen: &str) -> Driver {
     let mut app = editing(fen);
