@@ -77,7 +77,7 @@ impl GameUi for ChessUi {
         matches!(
             ChessCommand::of(command),
             Some(ChessCommand::FlipBoard | ChessCommand::OfferDraw | ChessCommand::Resign)
-        )
+        ) || command == Command::ToEnd
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
@@ -114,6 +114,7 @@ impl GameUi for ChessUi {
             }
             None if command == Command::Copy => true,
             None if command == Command::Paste => session.playtest.is_none(),
+            None if command == Command::Fit => session.playtest.is_some(),
             None => board::can_run(command, session),
         }
     }
@@ -134,12 +135,16 @@ impl GameUi for ChessUi {
             app.messages.inform("Copied the position as FEN");
             return;
         }
+        let command = match &session.playtest {
+            Some(playtest) => self.play.meaning_of(command, &self.view, playtest),
+            None => command,
+        };
         if self.view.input.queue_command(command) {
             return;
         }
         // Cancel first puts back a lifted piece or hides the cursor. Only if there is neither does
         // it leave the game.
-        let was_holding = self.editor.drag.cancel() || self.view.put_down();
+        let was_holding = self.editor.cancel_drag() || self.view.put_down();
         if command != Command::Cancel || !was_holding {
             session.run(command, ctx, app);
         }
@@ -150,7 +155,7 @@ impl GameUi for ChessUi {
     }
 
     fn finish_gesture(&mut self, session: &mut Session<Chess>) {
-        self.editor.drag.cancel();
+        self.editor.cancel_drag();
         self.editor.end_stroke(&mut session.history);
     }
 
@@ -161,7 +166,9 @@ impl GameUi for ChessUi {
     fn status(&self, session: &Session<Chess>, app: &AppContext) -> Status {
         let keymap = &app.commands.keymap;
         match &session.playtest {
-            Some(playtest) => play_status(playtest.state(), keymap),
+            Some(playtest) => {
+                play_status(playtest.state(), self.play.is_stepping(&self.view, playtest), keymap)
+            }
             None => editor_status(&self.editor, &session.history.level().position, keymap),
         }
     }
@@ -216,13 +223,15 @@ fn editor_status(editor: &Editor, position: &Position, keymap: &Keymap) -> Statu
     }
 }
 
-/// Returns the status bar's text during a game.
-fn play_status(state: &State, keymap: &Keymap) -> Status {
+/// Returns the status bar's text during a game. `is_stepping` is whether the arrows step through it.
+fn play_status(state: &State, is_stepping: bool, keymap: &Keymap) -> Status {
     let back = keymap.hint(Command::StepBack);
     let edit = keymap.hint(Command::Cancel);
-    Status {
-        mode: "Playtest",
-        hints: format!("Drag, click or type a move · {back} looks back · {edit} to edit"),
-        figures: format!("Move {}", state.move_number()),
-    }
+    let pick = keymap.hint(Command::Apply);
+    let hints = if is_stepping {
+        format!("← → step · ↑ ↓ go to the ends · {pick} picks a square · {edit} to edit")
+    } else {
+        format!("Drag, click or type a move · {back} looks back · {edit} to edit")
+    };
+    Status { mode: "Playtest", hints, figures: format!("Move {}", state.move_number()) }
 }

@@ -65,6 +65,7 @@ fn controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
         ("Nf3 Enter".into(), "Type the piece's letter and its square"),
         (format!("{} {pick}", keymap.movement_hint(0)), "Pick a piece, then its square"),
         (keymap.hint(Command::StepBack), "Look back, to try a line or take back"),
+        (keymap.movement_hint(0), "Then step through the game"),
         (keymap.hint(ChessCommand::FlipBoard), "Turn the board round"),
     ]
 }

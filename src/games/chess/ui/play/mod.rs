@@ -12,6 +12,7 @@ mod reading_choice;
 mod score_sheet;
 mod screen;
 mod slide;
+mod stepping;
 mod variations;
 
 pub(super) use moves::can_declare_result;

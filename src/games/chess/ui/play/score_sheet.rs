@@ -59,8 +59,6 @@ pub(super) struct ScoreSheet {
     /// The inputs that the entries are of.
     inputs: Vec<Input>,
     entries: Vec<Entry>,
-    /// Whether the game is over after the last of them.
-    has_ended: bool,
     /// What the sheet last scrolled for.
     scrolled_for: Option<Scrolled>,
     /// How far the sheet is scrolled, in points.
@@ -96,7 +94,6 @@ impl ScoreSheet {
         let mut state = timeline.state_at(kept);
         self.entries
             .extend(inputs[kept..].iter().map_while(|&input| Entry::play(&mut state, input)));
-        self.has_ended = state.ending().is_some();
     }
 
     /// Returns the piece of the half move with this index, or `None` if no piece moved. The index
@@ -136,7 +133,7 @@ impl ScoreSheet {
                     clicked = clicked.or(self.show_row(ui, line, row, timeline, language));
                 }
             });
-            shown.state.offset.y
+            shown.state.clamped_offset().y
         });
         self.offset = sheet.inner;
         clicked

@@ -17,6 +17,7 @@ use super::{
     question::{Answer, Question, Subject},
     score_sheet::ScoreSheet,
     slide::Slide,
+    stepping::{Stepping, listen_for_end},
 };
 use crate::{
     games::chess::{
@@ -36,6 +37,7 @@ use crate::{
         document::session::Session,
         end_card::EndCard,
         form_factor::FormFactor,
+        input::commands::Command,
         playtest::Playtest,
         side_panel::side_panel,
         style::theme::{self, colours},
@@ -52,6 +54,7 @@ pub(in crate::games::chess::ui) struct PlayScreen {
     promotion: Option<PromotionPicker>,
     move_field: MoveField,
     facing: Facing,
+    stepping: Stepping,
     /// The moves as they are written in the side panel.
     sheet: ScoreSheet,
     /// The timeline, as a box for each move.
@@ -71,6 +74,21 @@ impl PlayScreen {
     pub fn close(&mut self, view: &mut BoardView) {
         self.facing.restore(view);
         *self = Self::default();
+    }
+
+    /// Returns what a key's command does now: the arrows may step through the game.
+    pub fn meaning_of(
+        &self,
+        command: Command,
+        view: &BoardView,
+        playtest: &Playtest<Chess>,
+    ) -> Command {
+        self.stepping.meaning_of(command, view, playtest)
+    }
+
+    /// Returns whether the arrows step through the game.
+    pub fn is_stepping(&self, view: &BoardView, playtest: &Playtest<Chess>) -> bool {
+        self.stepping.is_on(view, playtest)
     }
 
     /// Returns whether a question awaits its answer.
@@ -108,6 +126,8 @@ impl PlayScreen {
             &mut app.audio,
             sound_of_move,
         );
+        self.stepping.follow(view, playtest);
+        listen_for_end(ui, &app.input, &mut app.commands);
         self.sheet.refresh(playtest.timeline());
         self.strip.show(
             ui,

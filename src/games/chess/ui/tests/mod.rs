@@ -10,6 +10,7 @@ mod play;
 mod promotion;
 mod side_lines;
 mod sides;
+mod stepping;
 mod steps;
 mod touch;
 mod typing;
