@@ -88,7 +88,6 @@ impl<'a> EndCard<'a> {
     }
 
     /// Sets the line below the title, which is otherwise the summary of the game's outcome.
-    #[allow(dead_code)]
     pub fn outcome(self, line: impl Into<String>) -> Self {
         Self { outcome: Some(line.into()), ..self }
     }

@@ -9,6 +9,7 @@ mod players;
 mod promotion;
 mod question;
 mod reading_choice;
+mod result_card;
 mod score_sheet;
 mod screen;
 mod slide;

@@ -15,6 +15,7 @@ use super::{
     players::{player_name, room_for_board, show_plates_by_board},
     promotion::PromotionPicker,
     question::{Answer, Question, Subject},
+    result_card::show_result_card,
     score_sheet::ScoreSheet,
     slide::Slide,
     stepping::{Stepping, listen_for_end},
@@ -23,7 +24,6 @@ use crate::{
     games::chess::{
         rules::{Chess, Color, Input, Piece, Square, State, WrittenMove, side_name},
         ui::{
-            info::GAME_INFO,
             pieces::{ColouredPiece, paint_tile},
             settings::ChessSettings,
             view::{BoardView, Carried},
@@ -35,7 +35,6 @@ use crate::{
         board::{self, BoardGrid, MoveStrip},
         context::{AppContext, CommandSender, Messages, Workspace},
         document::session::Session,
-        end_card::EndCard,
         form_factor::FormFactor,
         input::commands::Command,
         playtest::Playtest,
@@ -139,13 +138,15 @@ impl PlayScreen {
                 paint_strip_entry(ui, rect, self.sheet.piece_moved(index));
             },
         );
-        show_headline(ui, playtest, &mut app.commands, &app.settings, &mut app.workspace);
+        show_headline(ui, playtest, &mut app.commands, &app.settings, &app.workspace);
         widgets::canvas(ui, |ui| {
             let grid = view.lay_out(ui, room_for_board(ui));
             self.move_by_touch(ui, grid, view, playtest, app);
             show_plates_by_board(ui, grid, playtest);
             self.paint_board(ui, grid, view, playtest, &app.settings);
             self.show_promotion(ui, grid, playtest, app);
+            let AppContext { commands, settings, workspace, .. } = app;
+            show_result_card(ui, grid, playtest, commands, settings, workspace);
         });
         self.show_question(ui, playtest, &app.settings, &mut app.messages, &mut app.audio);
     }
@@ -351,7 +352,7 @@ fn show_headline(
     playtest: &Playtest<Chess>,
     commands: &mut CommandSender,
     settings: &Settings,
-    workspace: &mut Workspace,
+    workspace: &Workspace,
 ) {
     let state = playtest.state();
     let ending = state.ending();
@@ -366,8 +367,6 @@ fn show_headline(
     board::show_headline_bar(ui, playtest, commands, settings, workspace, &text, |ui, rect| {
         paint_tile(ui.painter(), (Piece::King, side), rect);
     });
-    let field = ui.available_rect_before_wrap();
-    EndCard::new(&GAME_INFO, "Game over").show(ui, field, playtest, commands, settings, workspace);
 }
 
 /// Returns whose move it is, as in "Game 3 · Check. White to move: Ana".

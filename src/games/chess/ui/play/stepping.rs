@@ -28,8 +28,10 @@ pub(super) struct Stepping {
 
 impl Stepping {
     /// Notes whether the game is being looked through. The move that ends a game hides the cell
-    /// cursor, which has no more to do.
-    pub fn follow(&mut self, view: &mut BoardView, playtest: &Playtest<Chess>) {
+    /// cursor, which has no more to do. Looking back puts the end card aside, or it would take the
+    /// arrows on reaching the end again.
+    pub fn follow(&mut self, view: &mut BoardView, playtest: &mut Playtest<Chess>) {
+        playtest.is_end_card_aside |= playtest.timeline().next_input().is_some();
         let timeline = playtest.timeline();
         let is_over = playtest.state().ending().is_some();
         if is_over {

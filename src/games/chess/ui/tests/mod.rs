@@ -8,6 +8,7 @@ mod mates;
 mod move_list;
 mod play;
 mod promotion;
+mod results;
 mod side_lines;
 mod sides;
 mod stepping;

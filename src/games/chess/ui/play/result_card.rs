@@ -1,0 +1,61 @@
+//! What the end card says of a game of chess, and where on the board it stands.
+
+use egui::{Rect, Ui};
+
+use super::players::player_name;
+use crate::{
+    engine::wording::{excerpt, pluralise},
+    games::chess::{
+        rules::{Chess, State, cell_of, side_name},
+        ui::info::GAME_INFO,
+    },
+    profile::Settings,
+    ui::{
+        board::BoardGrid,
+        context::{CommandSender, Workspace},
+        end_card::EndCard,
+        playtest::Playtest,
+    },
+};
+
+/// The most characters of the winner's name.
+const MAX_NAME_CHARS: usize = 32;
+
+/// Shows who won and how, once the game is over.
+pub(super) fn show_result_card(
+    ui: &Ui,
+    grid: BoardGrid,
+    playtest: &Playtest<Chess>,
+    commands: &mut CommandSender,
+    settings: &Settings,
+    workspace: &mut Workspace,
+) {
+    let state = playtest.state();
+    let Some(ending) = state.ending() else { return };
+    let title = match ending.winner() {
+        Some(side) => {
+            // A name that both players have, such as "Guest", does not say who won.
+            let name = player_name(side, playtest)
+                .filter(|&name| Some(name) != player_name(!side, playtest));
+            format!("{} wins", excerpt(name.unwrap_or(side_name(side)), MAX_NAME_CHARS))
+        }
+        None => "Draw".to_owned(),
+    };
+    let timeline = playtest.timeline();
+    let half_moves = timeline.inputs()[..timeline.cursor()].iter().filter(|input| input.is_move());
+    let moves = pluralise(half_moves.count().div_ceil(2), "move");
+    let remark =
+        playtest.is_on_side_line().then(|| "This is a side line. The game stays as it was.".into());
+    EndCard::new(&GAME_INFO, &title)
+        .outcome(format!("{ending}, after {moves}"))
+        .remark(remark)
+        .show(ui, quiet_half(grid, state), playtest, commands, settings, workspace);
+}
+
+/// Returns the half of the board, upper or lower, that does not have the king of the side to move.
+/// A card there leaves a mate or a stalemate in view.
+fn quiet_half(grid: BoardGrid, state: &State) -> Rect {
+    let king = grid.cell_rect(cell_of(state.board().king(state.turn())));
+    let (upper, lower) = grid.rect.split_top_bottom_at_fraction(0.5);
+    if upper.contains(king.center()) { lower } else { upper }
+}
