@@ -3,7 +3,7 @@
 //! A *reading* is a legal move that the typed text may mean.
 
 use egui::{
-    Event, Id, Key, Margin, Modifiers, Response, TextEdit, Ui,
+    Event, Id, Key, Margin, Modifiers, Response, TextEdit, Ui, UiBuilder,
     text::{CCursor, CCursorRange},
 };
 
@@ -55,7 +55,7 @@ impl MoveField {
         }
     }
 
-    /// Drops any refusal or question, for when the field is not on show.
+    /// Empties the field, and drops any refusal or question.
     pub fn put_away(&mut self) {
         *self = Self::default();
     }
@@ -79,21 +79,26 @@ impl MoveField {
         if field.changed() {
             self.feedback = None;
         }
+        let mut entered = None;
         if field.lost_focus() && self.proposed_move().is_none() {
             // The key is taken, or it would also answer whatever the move brings up.
             let is_entered = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
             if !is_entered || self.text.trim().is_empty() {
                 self.put_away();
-                return None;
+            } else {
+                messages.notice = None;
+                entered = self.enter(&field, state, language, audio);
             }
-            messages.notice = None;
             ui.request_repaint();
-            if let Some(input) = self.enter(&field, state, language, audio) {
-                self.put_away();
-                return Some(input);
-            }
         }
-        self.show_feedback(ui, &field, state, language)
+        // The child takes no room when it is empty, and keeps the ids of later widgets as they are.
+        // Otherwise a click on one would be lost, as the press puts the feedback away.
+        let mut below = ui.new_child(UiBuilder::new());
+        let answered = self.show_feedback(&mut below, &field, state, language);
+        ui.add_space(below.cursor().top() - ui.cursor().top());
+        let input = entered.or(answered)?;
+        self.put_away();
+        Some(input)
     }
 
     /// Returns the move that the text means, or else leaves a refusal or a question.
@@ -143,10 +148,7 @@ impl MoveField {
         self.feedback = None;
         ui.request_repaint();
         match choice {
-            Choice::Play(reading) => {
-                self.put_away();
-                return Some(state.input_for(reading));
-            }
+            Choice::Play(reading) => return Some(state.input_for(reading)),
             Choice::Mend => self.hand_back(field),
             Choice::Leave => self.put_away(),
         }
