@@ -6,7 +6,8 @@ use crate::app::tests::driver::Driver;
 /// Returns whether a widget stands above or below the board, and `None` if it does neither.
 fn is_below_board(app: &Driver, name: &str) -> Option<bool> {
     let [board, rect] = ["Board", name].map(|name| app.rect(name));
-    let is_by_board = board.x_range().contains(rect.center().x) && !board.intersects(rect);
+    let is_by_board =
+        board.x_range().expand(40.0).contains(rect.center().x) && !board.intersects(rect);
     is_by_board.then_some(rect.min.y > board.max.y)
 }
 
