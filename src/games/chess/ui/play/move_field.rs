@@ -3,7 +3,7 @@
 //! A *reading* is a legal move that the typed text may mean.
 
 use egui::{
-    Event, Id, Key, Margin, Modifiers, Response, TextEdit, Ui, UiBuilder,
+    Event, Frame, Id, Key, Margin, Modifiers, Response, TextEdit, Ui, UiBuilder,
     text::{CCursor, CCursorRange},
 };
 
@@ -143,7 +143,10 @@ impl MoveField {
                 widgets::icon_message(ui, Icon::Alert, colours(ui).error, cause);
                 return None;
             }
-            Feedback::Question(question) => question.show(ui, &self.text, state, language)?,
+            Feedback::Question(question) => {
+                let frame = Frame::group(ui.style()).stroke((1.0, colours(ui).accent_line));
+                frame.show(ui, |ui| question.show(ui, &self.text, state, language)).inner?
+            }
         };
         self.feedback = None;
         ui.request_repaint();
