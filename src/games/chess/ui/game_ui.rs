@@ -77,7 +77,7 @@ impl GameUi for ChessUi {
         matches!(
             ChessCommand::of(command),
             Some(ChessCommand::FlipBoard | ChessCommand::OfferDraw | ChessCommand::Resign)
-        ) || command == Command::ToEnd
+        )
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
@@ -114,7 +114,6 @@ impl GameUi for ChessUi {
             }
             None if command == Command::Copy => true,
             None if command == Command::Paste => session.playtest.is_none(),
-            None if command == Command::Fit => session.playtest.is_some(),
             None => board::can_run(command, session),
         }
     }

@@ -18,7 +18,7 @@ use super::{
     result_card::show_result_card,
     score_sheet::ScoreSheet,
     slide::Slide,
-    stepping::{Stepping, listen_for_end},
+    stepping::{Stepping, step_by_end_keys},
 };
 use crate::{
     games::chess::{
@@ -125,8 +125,11 @@ impl PlayScreen {
             &mut app.audio,
             sound_of_move,
         );
+        if let Some(step) = step_by_end_keys(ui, &app.input, &app.commands.keymap) {
+            playtest.seek(step, &app.settings);
+            ui.request_repaint();
+        }
         self.stepping.follow(view, playtest);
-        listen_for_end(ui, &app.input, &mut app.commands);
         self.sheet.refresh(playtest.timeline());
         self.strip.show(
             ui,

@@ -3,19 +3,18 @@
 //! The arrows also move the *cell cursor*, the highlighted square with which the keys make moves.
 //! They step only while that is hidden, and Space or Enter shows it.
 
-use egui::{Key, Ui};
+use egui::{Event, Key, Ui};
 
 use crate::{
     games::chess::{rules::Chess, ui::view::BoardView},
     grid::Direction,
     ui::{
-        context::CommandSender,
         input::{
             HeldInput,
             commands::{Command, Control},
+            keymap::{Chord, Keymap},
         },
         playtest::Playtest,
-        retro::take_presses,
     },
 };
 
@@ -56,8 +55,6 @@ impl Stepping {
         playtest: &Playtest<Chess>,
     ) -> Command {
         match command {
-            // That is Home's command, and a board always fits.
-            Command::Fit => Command::ToStart,
             Command::Cursor(way) | Command::Player(_, Control::Move(way))
                 if self.is_on(view, playtest) =>
             {
@@ -73,9 +70,24 @@ impl Stepping {
     }
 }
 
-/// Lets End go to the last move, unless a dialog, a field or a command has a use for the key.
-pub(super) fn listen_for_end(ui: &Ui, held: &HeldInput, commands: &mut CommandSender) {
-    if !held.is_blocked && !ui.text_edit_focused() && take_presses(ui, Key::End) > 0 {
-        commands.send(Command::ToEnd);
+/// Returns the step that Home or End goes to, if one is pressed in this frame.
+///
+/// They are no commands, since Home is already that of fitting a room, which a board has no use
+/// for. They give way to a dialog, a field, and any other command that the user has put on them.
+pub(super) fn step_by_end_keys(ui: &Ui, held: &HeldInput, keymap: &Keymap) -> Option<usize> {
+    if held.is_blocked || ui.text_edit_focused() {
+        return None;
     }
+    let step_of = |event: &Event| {
+        let Event::Key { key, modifiers, pressed: true, .. } = *event else { return None };
+        let step = match key {
+            Key::Home => 0,
+            Key::End => usize::MAX,
+            _ => return None,
+        };
+        let chord = Chord::new(modifiers, key);
+        keymap.commands_for(chord, chord).all(|command| command == Command::Fit).then_some(step)
+    };
+    // The window has taken Home out of the frame's other list of events.
+    ui.input(|input| input.raw.events.iter().find_map(step_of))
 }
