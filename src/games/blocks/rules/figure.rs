@@ -21,3 +21,10 @@ pub(crate) const RAN_OUT: &str = "ran out";
 /// Whether the game was played by the classic rules, with no cells filled at the start, and with
 /// random pieces.
 pub(crate) const CLASSIC: &str = "classic";
+/// The number of holds. A game by the classic rules lacks it, as do games stored by older versions.
+pub(crate) const HOLDS: &str = "holds";
+/// The number of free cells under filled ones at the end. Games stored by older versions lack it.
+pub(crate) const HOLES: &str = "holes";
+/// The rows still to be cleared, if the goal is a number of them. Games stored by older versions
+/// lack it.
+pub(crate) const LINES_LEFT: &str = "lines left";

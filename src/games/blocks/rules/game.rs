@@ -4,7 +4,7 @@ use super::{
     event::{Ending, Event, Refusal},
     figure,
     input::Input,
-    level::Level,
+    level::{Goal, Level},
     puzzle::Solvability,
     rule_set::Rules,
     state::State,
@@ -92,7 +92,14 @@ fn figures(state: &State) -> Vec<(&'static str, u32)> {
         (figure::WON, state.is_won().into()),
         (figure::RAN_OUT, ran_out.into()),
         (figure::CLASSIC, is_classic.into()),
+        (figure::HOLES, state.stack.well().holes()),
     ];
+    if state.is_modern() {
+        figures.push((figure::HOLDS, tally.holds));
+    }
+    if let Goal::Lines(goal) = level.goal {
+        figures.push((figure::LINES_LEFT, goal.saturating_sub(tally.lines)));
+    }
     if level.is_timed {
         if state.is_won() {
             let milliseconds = u64::from(state.ticks) * 1000 / u64::from(TICKS_PER_SECOND);

@@ -83,6 +83,7 @@ impl State {
         self.held = Some(piece.kind);
         self.spawn(other);
         self.has_held = true;
+        self.tally.holds += 1;
         true
     }
 

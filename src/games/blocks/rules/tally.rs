@@ -18,6 +18,8 @@ pub(crate) struct Tally {
     pub quads: u32,
     /// The number of T-spins that cleared a row. A T-spin turns a T into a tight gap.
     pub spins: u32,
+    /// The number of times that the falling piece was put aside.
+    pub holds: u32,
     /// The most pieces in a row that cleared rows, not counting the first.
     pub longest_combo: u32,
     /// The most pieces in a row without an I, which is the long, straight piece.

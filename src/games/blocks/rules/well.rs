@@ -79,6 +79,17 @@ impl Well {
         self.rows.iter().map(|row| row.count_ones()).sum()
     }
 
+    /// Returns the number of free cells that have a filled one somewhere above them.
+    pub fn holes(&self) -> u32 {
+        let mut covered = 0;
+        let mut holes = 0;
+        for &row in self.used_rows().iter().rev() {
+            holes += (covered & !row).count_ones();
+            covered |= row;
+        }
+        holes
+    }
+
     /// Returns whether `pieces` pieces have enough cells to complete `rows` rows, taking the
     /// fullest rows first. It only counts cells, and ignores shapes.
     pub fn can_fill_rows(&self, rows: usize, pieces: usize) -> bool {
