@@ -90,7 +90,7 @@ impl Outcome {
     }
 
     /// Returns what the game is ranked by, as text: its time or its winning steps if it has them,
-    /// or else its score.
+    /// or else its score. A loss against the clock says that it has no time.
     pub fn ranking_text(&self) -> String {
         if let Some(milliseconds) = self.figure(Self::TIME) {
             format_milliseconds(milliseconds as u32)
@@ -98,6 +98,8 @@ impl Outcome {
             pluralise(steps.max(0) as usize, "step")
         } else if let Some(rounds) = self.figure(Self::ROUNDS_SURVIVED) {
             pluralise(rounds.max(0) as usize, "round")
+        } else if self.figure(Self::UNTIMED).is_some() {
+            "No time".into()
         } else {
             group_digits(self.score.max(0) as usize)
         }

@@ -26,8 +26,6 @@ const LONGEST_NAME_SHOWN: usize = 28;
 struct Placing {
     /// The best games, and this one if it ranks, each with its rank from 1.
     listed: Vec<(usize, GameRecord)>,
-    /// The same players' scores in their other unassisted games, lowest first.
-    other_scores: Vec<i64>,
     new_best: Option<NewBest>,
 }
 
@@ -40,15 +38,7 @@ impl Placing {
             .filter(|(rank, game)| *rank <= HIGH_SCORES_SHOWN || is_this_game(game))
             .map(|(rank, game)| (rank, game.clone()))
             .collect();
-        let mut other_scores: Vec<i64> = games
-            .iter()
-            .filter(|game| {
-                game.seats == this_game.seats && !game.is_assisted && !is_this_game(game)
-            })
-            .map(|game| game.outcome.score)
-            .collect();
-        other_scores.sort_unstable();
-        Self { listed, other_scores, new_best: NewBest::of(this_game, games) }
+        Self { listed, new_best: NewBest::of(this_game, games) }
     }
 }
 
@@ -149,12 +139,6 @@ impl Recording {
     /// Returns the name of whoever has a seat in a match or a stored game.
     pub fn seat_name(&self, index: usize) -> Option<&str> {
         Some(&self.seat(index)?.name)
-    }
-
-    /// Returns the same players' scores in their other unassisted games on the level, lowest first,
-    /// if this one has just been finished and stored.
-    pub fn other_scores(&self) -> Option<&[i64]> {
-        Some(&self.placing.value().as_ref()?.other_scores)
     }
 
     /// Returns whose earlier games this one has beaten, if it has just been finished and stored.

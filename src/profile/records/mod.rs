@@ -8,7 +8,7 @@ mod players;
 mod ranking;
 mod store;
 #[cfg(test)]
-mod test_support;
+pub(crate) mod test_support;
 
 pub(crate) use self::csv::to_csv;
 pub(crate) use error::{RecordsError, Result};

@@ -4,7 +4,7 @@ use super::{GameRecord, LevelKey, RecordVersion, Seat};
 use crate::engine::{GameResult, Outcome};
 
 /// Returns a finished game of four steps, played with no help.
-pub(super) fn finished_game(
+pub(crate) fn finished_game(
     number: i64,
     seats: &[Seat],
     score: i64,

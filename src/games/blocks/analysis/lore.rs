@@ -3,13 +3,15 @@
 /// A notable score in the version for Nintendo's NES console. It need not have been the record at
 /// its year's end.
 pub(crate) struct Milestone {
-    /// The year, perhaps after its month.
+    /// The year, after its month if the source gives that.
     pub when: &'static str,
+    /// The same as a number of years, for a chart. A year without a month stands at its middle.
+    pub year: f32,
     pub score: i64,
     /// The word `over` or `about`, if the source gives no exact score.
     pub qualifier: Option<&'static str>,
     pub player: &'static str,
-    /// A reason to take the figure with care, or an empty string.
+    /// A sentence on why to take the figure with care, or an empty string.
     pub caveat: &'static str,
     /// The address of the page that reports it.
     pub source: &'static str,
@@ -34,47 +36,53 @@ const BIG_FISH: &str = "https://www.bigfishgames.com/blog/stats/first-video-game
 /// The milestones, from the oldest and lowest to the newest and highest.
 pub(crate) const MILESTONES: [Milestone; 9] = [
     Milestone {
-        when: "2009",
+        when: "April 2009",
+        year: 2009.3,
         score: 999_999,
         qualifier: None,
         player: "Harry Hong",
-        caveat: "the display's limit",
+        caveat: "It is the most that the game's display can show.",
         source: "https://www.guinnessworldrecords.com/world-records/92231-first-perfect-score-on-tetris-nes-version",
     },
     Milestone {
         when: "2017",
+        year: 2017.5,
         score: 1_200_000,
         qualifier: Some("over"),
         player: "Harry Hong",
-        caveat: "second-hand source",
+        caveat: "The source is second-hand.",
         source: "https://coconote.app/notes/0e5a42b4-68e1-43fe-b9f8-a36470aa2a38",
     },
     Milestone {
-        when: "2018",
+        when: "June 2018",
+        year: 2018.45,
         score: 1_245_200,
         qualifier: None,
         player: "Jonas Neubauer",
-        caveat: "second-hand source",
+        caveat: "The source is second-hand.",
         source: "https://profilpelajar.com/de/Jonas_Neubauer",
     },
     Milestone {
-        when: "2021",
+        when: "September 2021",
+        year: 2021.7,
         score: 1_620_000,
         qualifier: Some("over"),
         player: "Jounce",
-        caveat: "year inferred",
+        caveat: "The source gives no year, so that is inferred.",
         source: "https://www.ginx.tv/en/video-games/tetris-player-breaks-classic-world-record-during-tournament-surpasses-1-6-million-points",
     },
     Milestone {
         when: "2022",
+        year: 2022.5,
         score: 6_000_000,
         qualifier: Some("about"),
         player: "EricICX",
-        caveat: "second-hand; year inferred",
+        caveat: "The source is second-hand, and the year is inferred.",
         source: "https://gamebastion.com/n/tetris-has-finally-been-beaten-after-34/395753",
     },
     Milestone {
-        when: "2023",
+        when: "December 2023",
+        year: 2023.95,
         score: 6_850_560,
         qualifier: None,
         player: "Blue Scuti",
@@ -82,7 +90,8 @@ pub(crate) const MILESTONES: [Milestone; 9] = [
         source: TIME_EXTENSION,
     },
     Milestone {
-        when: "Jan 2024",
+        when: "January 2024",
+        year: 2024.05,
         score: 8_952_432,
         qualifier: None,
         player: "PixelAndy",
@@ -90,19 +99,21 @@ pub(crate) const MILESTONES: [Milestone; 9] = [
         source: TIME_EXTENSION,
     },
     Milestone {
-        when: "Apr 2024",
+        when: "April 2024",
+        year: 2024.3,
         score: 16_700_000,
         qualifier: Some("over"),
         player: "Alex Thach",
-        caveat: "modified game",
+        caveat: "It was played on a modified cartridge.",
         source: "https://indiannewspapersociety.org/2024/05/01/15-year-old-sets-6-tetris-world-records-with-highest-ever-score",
     },
     Milestone {
-        when: "Oct 2024",
+        when: "October 2024",
+        year: 2024.8,
         score: 29_486_164,
         qualifier: None,
         player: "Michael Artiaga",
-        caveat: "modified game",
+        caveat: "It was played on a version that was mended so as not to crash.",
         source: PC_GAME_SHOTS,
     },
 ];

@@ -4,12 +4,16 @@ mod amateur;
 mod bot;
 mod interface;
 pub(crate) mod lore;
-mod remark;
+mod metric;
+mod pace;
+mod remarks;
 mod simulation;
 mod statistics;
 #[cfg(test)]
 mod tests;
 
 use bot::Bot;
-pub(crate) use remark::remark;
+pub(crate) use metric::Metric;
+pub(crate) use pace::Pace;
+pub(crate) use remarks::{Commentator, Remark};
 pub(crate) use statistics::{Progress, Statistics};

@@ -1,9 +1,9 @@
-//! Tests of the bot, the statistics and the remarks.
+//! Tests of the bot and the statistics.
 
 use super::*;
 use crate::{
     analysis::{Analysis, Report, Skill, Trial},
-    engine::{Game, Job, Outcome},
+    engine::{Game, Job},
     formats::BuiltInLevels,
     games::blocks::rules::{
         Blocks, Ending, Goal, State,
@@ -16,7 +16,7 @@ const RISING: [i64; 8] = [1200, 800, 2600, 2000, 4100, 3500, 5200, 4600];
 
 /// Returns the progress that some scores show.
 fn progress(scores: &[i64]) -> Progress {
-    Statistics::of(scores).unwrap().progress
+    Statistics::of(scores, Metric::Points).unwrap().progress
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn the_bot_wins_every_built_in_level_that_can_be_won() {
 
 #[test]
 fn the_statistics_of_a_known_history() {
-    let statistics = Statistics::of(&RISING).unwrap();
+    let statistics = Statistics::of(&RISING, Metric::Points).unwrap();
     assert_eq!(statistics.games, 8);
     assert_eq!(statistics.mean, 3000.0);
     assert_eq!(statistics.median, 3050.0);
@@ -65,33 +65,23 @@ fn a_trend_needs_eight_games() {
 
 #[test]
 fn no_scores_give_no_statistics() {
-    assert_eq!(Statistics::of(&[]), None);
+    assert_eq!(Statistics::of(&[], Metric::Points), None);
 }
 
 #[test]
-fn a_quick_loss_without_a_line_is_called_a_tower() {
-    let outcome = Blocks::outcome(&played("sequence: \"O\", afterwards: Repeat", "drop 11"));
-    let text = remark(&outcome, &[]);
-    assert!(text.starts_with("A tower in"), "{text}");
+fn the_best_time_is_the_lowest() {
+    assert_eq!(Statistics::of(&RISING, Metric::Time).unwrap().best, 800);
 }
 
 #[test]
-fn the_remark_follows_the_figures_and_the_earlier_scores() {
-    let outcome_of = |score, figures: &[(&str, i64)]| Outcome {
-        score,
-        figures: figures.iter().map(|&(name, value)| (name.into(), value)).collect(),
-        ..Outcome::default()
-    };
-    for (outcome, opening) in [
-        (outcome_of(1250, &[("lines", 9)]), "Your best yet, by 250"),
-        (outcome_of(990, &[("lines", 9)]), "Only 10 short"),
-        (outcome_of(600, &[("lines", 9), ("drought", 31)]), "31 pieces without"),
-        (outcome_of(600, &[("lines", 12), ("quads", 2)]), "2 quads"),
-        (outcome_of(100, &[("lines", 1)]), "Under half"),
-    ] {
-        let text = remark(&outcome, &[700, 1000, 800]);
-        assert!(text.starts_with(opening), "`{text}` should start with `{opening}`");
-    }
+fn rising_times_are_getting_worse() {
+    assert_eq!(Statistics::of(&RISING, Metric::Time).unwrap().progress, Progress::Worsening);
+}
+
+#[test]
+fn the_pace_is_the_pieces_placed_in_each_second() {
+    let pace = |moves| Pace::of_state(&played("", moves)).to_string();
+    assert_eq!(["", "drop 3, wait 117"].map(pace), ["0.00", "1.50"]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use egui::{Color32, Pos2, Rect, Ui, pos2, vec2};
 use crate::{
     engine::wording::{format_ticks, group_digits},
     games::blocks::{
+        analysis::Pace,
         rules::{Goal, Kind, Rules, State, Tile},
         ui::paint::{self, ACCENT},
     },
@@ -35,6 +36,7 @@ pub(super) fn show(ui: &Ui, well: BoardGrid, state: &State) {
     for (name, value) in figures(state) {
         left.add_figure(name, &value);
     }
+    add_pace(&mut left, state);
     show_right(column_at(well.rect.max.x + 1.4 * well.cell_size), state);
 }
 
@@ -47,6 +49,7 @@ fn show_narrow(ui: &Ui, well: BoardGrid, state: &State) {
         column_at(left, -3.6).add_figure(name, &value);
     }
     let mut right = column_at(10.8, 0.0);
+    add_pace(&mut right, state);
     add_held_piece(&mut right, state);
     show_right(right, state);
 }
@@ -60,6 +63,11 @@ fn add_held_piece(column: &mut Column<'_>, state: &State) {
         let tray = Tray { name: "Hold", slots: 1, rules: level.rules, is_greyed };
         column.add_tray(tray, state.held);
     }
+}
+
+/// Adds the pieces per second to a column.
+fn add_pace(column: &mut Column<'_>, state: &State) {
+    column.add_figure("PPS", &Pace::of_state(state).to_string());
 }
 
 /// Returns the score, the rows cleared, the speed and the time, each after its name.

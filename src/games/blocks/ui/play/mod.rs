@@ -2,6 +2,7 @@
 
 mod controls;
 mod effects;
+mod ending;
 mod hud;
 mod scene;
 mod view;

@@ -3,33 +3,30 @@
 //! The *well* is the pit that pieces fall into. The *display* beside it shows the score and the
 //! pieces to come.
 
-use egui::{Color32, Context, Rect, Ui, vec2};
+use egui::{Color32, Context, Ui, vec2};
 
 use super::{
     controls::Controls,
     effects::{self, UNITS_PER_CELL},
+    ending::EndingCard,
     hud,
     scene::{self, Trail},
 };
 use crate::{
     analysis::{Analysis, Bot, BotSetup},
-    engine::Game,
     games::blocks::{
-        analysis::remark,
-        rules::{Blocks, Ending, Event, State},
+        rules::{Blocks, Event, State},
         ui::{
             info::{INFO, info_for},
             paint,
             settings::BlocksSettings,
         },
     },
-    profile::Settings,
     ui::{
         arcade::{self, Arcade},
         board::BoardGrid,
-        context::{AppContext, CommandSender, Workspace},
+        context::AppContext,
         document::session::Session,
-        end_card::EndCard,
         form_factor::FormFactor,
         input::{HeldInput, commands::Command},
         playtest::Playtest,
@@ -57,6 +54,7 @@ pub(crate) struct PlayView {
     bot: Option<Bot<Blocks>>,
     /// The streak behind the last piece to be dropped all the way at once.
     trail: Option<Trail>,
+    ending: EndingCard,
 }
 
 impl PlayView {
@@ -89,14 +87,7 @@ impl PlayView {
             let well = place_well(ui);
             self.paint(ui, well, playtest.state(), app.settings.reduced_motion);
             arcade::show_state_notice(ui, well.rect, playtest, INFO, &app.commands.keymap);
-            show_ending(
-                ui,
-                well.rect,
-                playtest,
-                &mut app.commands,
-                &app.settings,
-                &mut app.workspace,
-            );
+            self.ending.show(ui, well.rect, playtest, app);
         });
     }
 
@@ -147,29 +138,4 @@ fn place_well(ui: &Ui) -> BoardGrid {
         paint::fit_well(area.with_min_y(area.min.y + NARROW_TOP_MARGIN), NARROW_SIDE_MARGIN);
     well.rect = well.rect.translate(vec2((-2.2 * well.cell_size).round(), 0.0));
     well
-}
-
-/// Shows the card at the end of a game, if it has ended.
-fn show_ending(
-    ui: &Ui,
-    well: Rect,
-    playtest: &Playtest<Blocks>,
-    commands: &mut CommandSender,
-    settings: &Settings,
-    workspace: &mut Workspace,
-) {
-    let Some(ending) = playtest.state().ending() else { return };
-    let title = match ending {
-        Ending::Won => "Goal met",
-        Ending::ToppedOut => "Topped out",
-        Ending::OutOfPieces => "Out of pieces",
-    };
-    let card = EndCard::new(INFO, title).remark(closing_remark(playtest));
-    card.show(ui, well, playtest, commands, settings, workspace);
-}
-
-/// Returns a light-hearted remark on a game that has just been stored, which compares it with the
-/// player's other scores on its level. Returns `None` if those scores are not known.
-fn closing_remark(playtest: &Playtest<Blocks>) -> Option<String> {
-    Some(remark(&Blocks::outcome(playtest.state()), playtest.recording.other_scores()?))
 }

@@ -1,138 +1,182 @@
-//! The section that sums up a player's scores, and plots them with their trend.
+//! The section that sums up a player's results on one level, and plots them with their trend.
 //!
-//! A game is *ranked* if it was played without help, such as a rewind.
+//! A game is *ranked* if it had no help, such as a rewind, and is not a loss against the clock. Its
+//! *result* is its score, or on a timed level its time.
 
-use egui::{Ui, vec2};
-use egui_plot::{Line, Points};
+use std::ops::RangeInclusive;
 
+use egui::Ui;
+use egui_plot::{
+    Corner, GridInput, GridMark, HoverPosition, Legend, Line, MarkerShape, Plot, Points,
+    uniform_grid_spacer,
+};
+
+use super::{history::LevelSummary, parts};
 use crate::{
-    engine::wording::group_digits,
+    engine::{
+        TICKS_PER_SECOND,
+        wording::{format_whole_seconds, group_digits, pluralise},
+    },
     games::blocks::{
-        analysis::{Progress, Statistics, remark},
+        analysis::{Metric, Progress, Statistics},
         ui::paint::{ACCENT, GOLD},
     },
-    profile::records::GameRecord,
     ui::{
-        arcade,
-        retro::{self, BRIGHT, DIM},
+        retro::{self, ALARM, BRIGHT, DIM},
+        widgets,
     },
 };
 
-/// All that the section shows of some games. It is worked out once, off the UI thread.
-pub(super) struct Summary {
-    statistics: Statistics,
-    /// The remark on the last game.
-    remark: String,
-    /// The ranked games as points of the plot: x is the game's number from 1, and y its score.
-    ranked: Vec<[f64; 2]>,
-    /// The other games as points of the plot. Each has an x half way between its ranked
-    /// neighbours'.
-    unranked: Vec<[f64; 2]>,
+/// The name of the losses against the clock, in the chart's legend.
+const LOST: &str = "Lost (cross)";
+
+/// Shows the section of a player who has finished no game.
+pub(super) fn show_no_games(ui: &mut Ui) {
+    show_empty_chart(ui, "No games yet. Finish one, and your chart will begin here.");
 }
 
-impl Summary {
-    /// Sums up games, which are given oldest first. Returns `None` unless one of them is ranked.
-    pub fn of(games: &[&GameRecord]) -> Option<Self> {
-        let statistics = Statistics::of(&ranked_scores(games.iter().copied()))?;
-        let (last, before) = games.split_last()?;
-        let on_same_level = before.iter().copied().filter(|game| game.key == last.key);
-        let remark = remark(&last.outcome, &ranked_scores(on_same_level));
-
-        let mut ranked = Vec::new();
-        let mut unranked = Vec::new();
-        for game in games {
-            let ranked_before = ranked.len() as f64;
-            let score = game.outcome.score as f64;
-            if game.is_assisted {
-                unranked.push([ranked_before + 0.5, score]);
-            } else {
-                ranked.push([ranked_before + 1.0, score]);
-            }
+/// Shows the section for a level.
+pub(super) fn show(ui: &mut Ui, level: &LevelSummary) {
+    if let Some(statistics) = level.statistics {
+        show_figures(ui, level, statistics);
+        retro::text(ui, describe_progress(statistics, level.metric), BRIGHT);
+    }
+    retro::text(ui, format!("Last game: {}", level.remark), DIM);
+    match (level.statistics, level.unassisted) {
+        (Some(statistics), _) => plot(ui, level, statistics),
+        (None, 0) => show_empty_chart(ui, "Nothing to chart yet. Finish a game without a rewind."),
+        (None, losses) => {
+            let games = pluralise(losses, "game");
+            show_empty_chart(ui, &format!("No times to chart after {games}. Only a win has one."));
         }
-        let ranked = retro::thin_out(ranked);
-        Some(Self { statistics, remark, ranked, unranked: retro::thin_out(unranked) })
     }
 }
 
-/// Shows the section, or for `None` an invitation to play.
-pub(super) fn show(ui: &mut Ui, summary: Option<&Summary>) {
-    let Some(summary) = summary else {
-        retro::text(
-            ui,
-            "Finish a game without a rewind, and your statistics will begin here.",
-            DIM,
-        );
-        return;
+/// Shows a chart's grid, and on it some words on why it is empty.
+fn show_empty_chart(ui: &mut Ui, words: &str) {
+    let grid = retro::plot(ui, "", "").show_axes(false).show_x(false).show_y(false);
+    let shown = grid.include_x(0).include_x(20).include_y(0).include_y(10).show(ui, |_| {});
+    widgets::say_chart_is_empty(ui, shown.response.rect, words);
+}
+
+/// Shows the number of ranked games, their average, median and best results, and their pieces per second.
+fn show_figures(ui: &mut Ui, level: &LevelSummary, statistics: Statistics) {
+    let ranked = group_digits(statistics.games);
+    let count = match level.metric {
+        Metric::Points => ("Games", ranked),
+        Metric::Time => ("Won", format!("{ranked}/{}", group_digits(level.unassisted))),
     };
-    show_figures(ui, summary.statistics);
-    retro::text(ui, describe_progress(summary.statistics), BRIGHT);
-    retro::text(ui, format!("Last game: {}", summary.remark), DIM);
-    plot(ui, summary);
+    let figures = [
+        count,
+        ("Average", level.metric.format(statistics.mean)),
+        ("Median", level.metric.format(statistics.median)),
+        ("Best", level.metric.format(statistics.best as f64)),
+        ("PPS", level.pace.to_string()),
+    ];
+    parts::readouts(ui, &figures);
 }
 
-/// Returns the scores of the games that were played without help.
-fn ranked_scores<'a>(games: impl Iterator<Item = &'a GameRecord>) -> Vec<i64> {
-    games.filter(|game| !game.is_assisted).map(|game| game.outcome.score).collect()
-}
-
-/// Returns a number's absolute value as text, rounded to a whole number.
-fn rounded_size(number: f64) -> String {
-    group_digits(number.abs().round() as usize)
-}
-
-/// Shows the number of games, and their average, median and best scores, in a row.
-fn show_figures(ui: &mut Ui, statistics: Statistics) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 52.0));
-    let size = (row.width() / 22.0).min(30.0);
-    let show_at = |share_of_row, name, value| {
-        let top_left = row.lerp_inside(vec2(share_of_row, 0.0));
-        arcade::readout(ui, top_left, size, name, &rounded_size(value), ACCENT);
-    };
-    show_at(0.0, "Games", statistics.games as f64);
-    show_at(0.19, "Average", statistics.mean);
-    show_at(0.46, "Median", statistics.median);
-    show_at(0.73, "Best", statistics.best as f64);
-}
-
-/// Returns the sentence that tells the player which way their scores are going.
-fn describe_progress(statistics: Statistics) -> String {
-    let slope = rounded_size(statistics.slope);
-    match statistics.progress {
-        Progress::TooFew(needed) => {
+/// Returns the sentence that tells the player which way their results are going.
+fn describe_progress(statistics: Statistics, metric: Metric) -> String {
+    let slope = metric.format_gap(statistics.slope);
+    match (statistics.progress, metric) {
+        (Progress::TooFew(needed), Metric::Points) => {
             format!(
                 "There are too few games to tell whether you are improving. Play {needed} more."
             )
         }
-        Progress::Improving => format!("You are improving, by about {slope} points a game."),
-        Progress::Steady => {
+        (Progress::TooFew(needed), Metric::Time) => {
+            format!("There are too few times to tell whether you are improving. Win {needed} more.")
+        }
+        (Progress::Improving, _) => format!("You are improving, by about {slope} a game."),
+        (Progress::Steady, _) => {
             "You are holding steady: any change is within your usual ups and downs.".into()
         }
-        Progress::Worsening => format!("You are getting worse, by about {slope} points a game."),
+        (Progress::Worsening, _) => format!("You are getting worse, by about {slope} a game."),
     }
 }
 
-/// Plots the ranked games, numbered from 1, and their trend.
+/// Plots the ranked games, numbered from 1, with their trend and a mark on the best.
 ///
-/// A game that does not rank stands between its neighbours, hollow, and is no part of the trend.
-fn plot(ui: &mut Ui, summary: &Summary) {
-    let statistics = summary.statistics;
-    let ranked = summary.ranked.clone();
-    let unranked = summary.unranked.clone();
+/// The other games stand between their neighbours and are no part of the trend: hollow if they had
+/// help, and as crosses above every time if they were lost.
+fn plot(ui: &mut Ui, level: &LevelSummary, statistics: Statistics) {
+    let series = &level.series;
+    // Times are plotted in seconds.
+    let (name, unit) = match level.metric {
+        Metric::Points => ("Score", 1.0),
+        Metric::Time => ("Time", 1000.0),
+    };
+    let scaled = |points: &[[f64; 2]]| -> Vec<[f64; 2]> {
+        points.iter().map(|&[x, result]| [x, result / unit]).collect()
+    };
+    let results = series.ranked.iter().chain(&series.assisted).map(|&[_, result]| result);
+    let highest = results.fold(0.0, f64::max);
+    let lost: Vec<_> = series.lost.iter().map(|&[x, _]| [x, highest * 1.08]).collect();
+    let best = series.ranked.iter().find(|&&[_, result]| result == statistics.best as f64);
     let on_trend = |index: f64| [index + 1.0, statistics.trend_at(index)];
-    let trend = vec![on_trend(0.0), on_trend(statistics.games as f64 - 1.0)];
+    let trend = [on_trend(0.0), on_trend(statistics.games as f64 - 1.0)];
 
-    let axes = retro::plot(ui, "Game", "Score")
-        .include_x(0.5)
-        .include_x(Statistics::FEWEST_FOR_A_TREND as f64)
-        .include_y(0);
-    axes.show(ui, |plot| {
-        plot.line(Line::new("", ranked.clone()).color(ACCENT.gamma_multiply(0.35)));
-        plot.points(Points::new("Score", ranked).radius(4.0).color(ACCENT));
-        if !unranked.is_empty() {
-            plot.points(Points::new("Not ranked", unranked).radius(4.0).filled(false).color(DIM));
+    let hover_text = |position: &HoverPosition<'_>| match *position {
+        HoverPosition::NearDataPoint { plot_name: LOST, .. } => Some(LOST.into()),
+        HoverPosition::NearDataPoint { position, .. } => {
+            Some(level.metric.format(position.y * unit))
         }
-        if statistics.games > 1 {
-            plot.line(Line::new("Trend", trend).width(2.0).color(GOLD));
-        }
-    });
+        HoverPosition::Elsewhere { .. } => None,
+    };
+
+    axes(ui, level.metric, statistics.best as f64 / unit).label_formatter(hover_text).show(
+        ui,
+        |plot| {
+            plot.line(Line::new("", scaled(&series.ranked)).color(ACCENT.gamma_multiply(0.35)));
+            plot.points(Points::new(name, scaled(&series.ranked)).radius(4.0).color(ACCENT));
+            if let Some(&best) = best {
+                let mark =
+                    Points::new("Best (diamond)", scaled(&[best])).shape(MarkerShape::Diamond);
+                plot.points(mark.radius(8.0).color(BRIGHT));
+            }
+            if !series.assisted.is_empty() {
+                let hollow =
+                    Points::new("Not ranked (hollow)", scaled(&series.assisted)).filled(false);
+                plot.points(hollow.radius(4.0).color(DIM));
+            }
+            if !lost.is_empty() {
+                let crosses = Points::new(LOST, scaled(&lost)).shape(MarkerShape::Cross);
+                plot.points(crosses.radius(5.0).color(ALARM));
+            }
+            if statistics.games > 1 {
+                plot.line(Line::new("Trend", scaled(&trend)).width(2.0).color(GOLD));
+            }
+        },
+    );
+}
+
+/// Returns an empty plot for a metric. `best` is the best result, in points or seconds.
+fn axes<'a>(ui: &Ui, metric: Metric, best: f64) -> Plot<'a> {
+    let plot = match metric {
+        Metric::Points => retro::plot(ui, "Game", "Score").include_y(0),
+        Metric::Time => retro::plot(ui, "Win", "Time (lower is better)")
+            .legend(Legend::default().position(Corner::LeftBottom).background_alpha(0.2))
+            .y_axis_formatter(time_label)
+            .y_grid_spacer(uniform_grid_spacer(time_steps))
+            .include_y((best * 0.85).floor())
+            .include_y(best.ceil()),
+    };
+    plot.include_x(0.5).include_x(Statistics::FEWEST_FOR_A_TREND as f64)
+}
+
+/// Returns the seconds between the thin, medium and thick lines of a time axis. They are all the
+/// least round time that leaves room for a label.
+fn time_steps(input: GridInput) -> [f64; 3] {
+    let least = 4.0 * input.base_step_size;
+    let round = [1.0, 2.0, 5.0, 10.0, 15.0, 30.0].into_iter().find(|&step| step >= least);
+    [round.unwrap_or((least / 60.0).ceil() * 60.0); 3]
+}
+
+/// Returns the label of a mark on an axis of seconds. Only whole ones from zero up have one.
+fn time_label(mark: GridMark, _range: &RangeInclusive<f64>) -> String {
+    if mark.value.fract() != 0.0 || mark.value < 0.0 {
+        return String::new();
+    }
+    format_whole_seconds(mark.value as u32 as usize * TICKS_PER_SECOND as usize)
 }

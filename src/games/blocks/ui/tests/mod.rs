@@ -3,6 +3,7 @@
 mod clipboard;
 mod editor;
 mod end_card;
+mod ending;
 mod help;
 mod many_records;
 mod pack;

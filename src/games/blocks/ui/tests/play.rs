@@ -120,7 +120,7 @@ fn a_rewound_game_is_stored_without_a_rank_and_the_next_one_ranks() {
     let timeline = app.timeline::<BlocksUi>();
     assert_eq!(timeline.cursor() + 30, timeline.len());
     top_out(&mut app);
-    for words in ["Topped out", "it does not rank", "A tower in"] {
+    for words in ["Topped out", "it does not rank", "A first try"] {
         app.assert_shows(words);
     }
 
@@ -129,4 +129,14 @@ fn a_rewound_game_is_stored_without_a_rank_and_the_next_one_ranks() {
     top_out(&mut app);
     app.assert_shows("1.  Guest");
     app.assert_shows("Stored as game 2");
+}
+
+#[test]
+fn the_display_shows_the_pieces_per_second() {
+    let mut app = playing_for(WARM_UP_SECONDS);
+    for _ in 0..3 {
+        app.hold_key("Space", 0.2);
+    }
+    let steps = app.timeline::<BlocksUi>().len();
+    app.assert_shows(&format!("PPS {:.2}", 3.0 * 60.0 / steps as f64));
 }
