@@ -86,6 +86,12 @@ pub(crate) trait LevelInfo: Game {
         Self::without_metadata(level)
     }
 
+    /// Returns the level that a game's record is filed under, with its name, if a player's choice
+    /// has made the game unlike others on its own level.
+    fn variant_played(_state: &Self::State) -> Option<Self::Level> {
+        None
+    }
+
     /// Returns the level as it is handed to players, without what is its author's own: paths,
     /// solutions and records of games. It must play as before, and be the same
     /// [`Self::without_metadata`].

@@ -136,9 +136,9 @@ impl App {
             Command::NextLevel => self.play_rest_of_chain(),
             Command::Console => self.console = Some(Console::at(game.id)),
             Command::Players => self.console = Some(Console::players()),
-            Command::Records => self.console = Some(Console::records(game, self.tab().level_key())),
+            Command::Records => self.console = Some(Console::records(game, self.tab().table_key())),
             Command::Statistics => {
-                self.console = Some(Console::statistics(game, self.tab().level_key()));
+                self.console = Some(Console::statistics(game, self.tab().table_key()));
             }
 
             Command::Browse => {

@@ -124,10 +124,11 @@ impl NewRecord {
         let level = timeline.level().clone();
         let setup = timeline.setup();
         let inputs = timeline.inputs().to_vec();
+        let variant = G::variant_played(&last);
         move || Self {
             game: G::ID.into(),
-            level: G::level_name(&level).into(),
-            key: LevelKey::of::<G>(&level),
+            level: G::level_name(variant.as_ref().unwrap_or(&level)).into(),
+            key: LevelKey::of::<G>(variant.as_ref().unwrap_or(&level)),
             seats,
             outcome: G::outcome(&last),
             is_finished: G::is_over(&last),

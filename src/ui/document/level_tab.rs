@@ -118,6 +118,12 @@ impl<U: GameUi> Tab for Document<U> {
         LevelKey::of::<U::Game>(self.session.history.committed())
     }
 
+    fn table_key(&self) -> LevelKey {
+        let playtest = self.session.playtest.as_ref();
+        let variant = playtest.and_then(|playtest| U::Game::variant_played(playtest.state()));
+        variant.map_or_else(|| self.level_key(), |level| LevelKey::of::<U::Game>(&level))
+    }
+
     fn first_error(&self) -> Option<Problem> {
         // A full check would also run the game's solver, which finds only warnings.
         let refusal = U::Game::start(self.session.history.committed(), Setup::default()).err()?;

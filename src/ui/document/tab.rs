@@ -76,6 +76,12 @@ pub(crate) trait Tab: Any + Send {
     /// Returns the key by which the records know the level.
     fn level_key(&self) -> LevelKey;
 
+    /// Returns the key of the table in the records that the game on show belongs to. It is the
+    /// level's, unless the player has chosen a variant of that.
+    fn table_key(&self) -> LevelKey {
+        self.level_key()
+    }
+
     /// Returns the first reason why the level cannot be played, if there is one.
     fn first_error(&self) -> Option<Problem>;
 

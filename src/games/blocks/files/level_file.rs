@@ -18,7 +18,7 @@ use crate::{
         file_text::{Added, Fields, quoted},
         pins::{version_for_pins, write_pins},
     },
-    games::blocks::rules::{Afterwards, Blocks, Goal, Kind, Level, Rules, Stack, Tile},
+    games::blocks::rules::{Afterwards, Blocks, Goal, Kind, Level, Rules, Stack, State, Tile},
 };
 
 /// The names of the fields of [`LevelFile`].
@@ -94,6 +94,14 @@ impl LevelInfo for Blocks {
 
     fn level_notes(level: &Level) -> &str {
         &level.notes
+    }
+
+    /// A game that began at a chosen speed is filed under the level that has that speed.
+    fn variant_played(state: &State) -> Option<Level> {
+        let level = state.level();
+        let speed = state.start_speed;
+        let name = || format!("{} from speed {speed}", level.name).into();
+        (speed != level.speed).then(|| Level { name: name(), speed, ..level.clone() })
     }
 
     /// Clears the name, the notes and the pins, and gives every filled cell the same colour, since colours do

@@ -103,6 +103,10 @@ impl GameUi for BlocksUi {
         self.editor.finish_gesture(&mut session.history);
     }
 
+    fn has_dialog(&self) -> bool {
+        self.play.has_dialog()
+    }
+
     fn status(&self, session: &Session<Blocks>, app: &AppContext) -> Status {
         let level = session.history.level();
         if session.playtest.is_some() {

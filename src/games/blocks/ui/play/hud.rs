@@ -24,16 +24,17 @@ const MODERN_PREVIEWS: usize = 5;
 /// The height of each piece's place in a tray, in cells.
 const TRAY_SLOT_HEIGHT: f32 = 2.3;
 
-/// Shows the display at both sides of the well.
-pub(super) fn show(ui: &Ui, well: BoardGrid, state: &State) {
+/// Shows the display at both sides of the well. `speed` is the game's, or the one that it is about
+/// to begin at.
+pub(super) fn show(ui: &Ui, well: BoardGrid, state: &State, speed: u32) {
     if FormFactor::of(ui).is_narrow {
-        show_narrow(ui, well, state);
+        show_narrow(ui, well, state, speed);
         return;
     }
     let column_at = |x| Column { ui, top_left: pos2(x, well.rect.min.y), cell: well.cell_size };
     let mut left = column_at(well.rect.min.x - 6.0 * well.cell_size);
     add_held_piece(&mut left, state);
-    for (name, value) in figures(state) {
+    for (name, value) in figures(state, speed) {
         left.add_figure(name, &value);
     }
     add_pace(&mut left, state);
@@ -41,11 +42,11 @@ pub(super) fn show(ui: &Ui, well: BoardGrid, state: &State) {
 }
 
 /// Shows the figures in a row above the well, and all the pieces at its right.
-fn show_narrow(ui: &Ui, well: BoardGrid, state: &State) {
+fn show_narrow(ui: &Ui, well: BoardGrid, state: &State, speed: u32) {
     let cell = well.cell_size * NARROW_SCALE;
     let column_at =
         |x, y| Column { ui, top_left: well.rect.min + vec2(x, y) * well.cell_size, cell };
-    for ((name, value), left) in figures(state).into_iter().zip(NARROW_COLUMNS) {
+    for ((name, value), left) in figures(state, speed).into_iter().zip(NARROW_COLUMNS) {
         column_at(left, -3.6).add_figure(name, &value);
     }
     let mut right = column_at(10.8, 0.0);
@@ -71,7 +72,7 @@ fn add_pace(column: &mut Column<'_>, state: &State) {
 }
 
 /// Returns the score, the rows cleared, the speed and the time, each after its name.
-fn figures(state: &State) -> [(&'static str, String); 4] {
+fn figures(state: &State, speed: u32) -> [(&'static str, String); 4] {
     let level = state.level();
     let mut lines = group_digits(state.tally.lines as usize);
     if let Goal::Lines(goal) = level.goal {
@@ -80,7 +81,7 @@ fn figures(state: &State) -> [(&'static str, String); 4] {
     [
         ("Score", group_digits(state.tally.score as usize)),
         ("Lines", lines),
-        ("Speed", state.speed().to_string()),
+        ("Speed", speed.to_string()),
         ("Time", format_ticks(state.ticks)),
     ]
 }

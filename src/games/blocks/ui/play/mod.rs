@@ -5,6 +5,8 @@ mod effects;
 mod ending;
 mod hud;
 mod scene;
+mod speed_card;
+mod start;
 mod view;
 
 pub(super) use view::PlayView;

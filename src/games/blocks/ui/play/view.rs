@@ -11,11 +11,12 @@ use super::{
     ending::EndingCard,
     hud,
     scene::{self, Trail},
+    start::Start,
 };
 use crate::{
     analysis::{Analysis, Bot, BotSetup},
     games::blocks::{
-        rules::{Blocks, Event, State},
+        rules::{Blocks, Event, Input, State},
         ui::{
             info::{INFO, info_for},
             paint,
@@ -23,6 +24,7 @@ use crate::{
         },
     },
     ui::{
+        HAS_EDITOR,
         arcade::{self, Arcade},
         board::BoardGrid,
         context::AppContext,
@@ -54,10 +56,16 @@ pub(crate) struct PlayView {
     bot: Option<Bot<Blocks>>,
     /// The streak behind the last piece to be dropped all the way at once.
     trail: Option<Trail>,
+    start: Start,
     ending: EndingCard,
 }
 
 impl PlayView {
+    /// Returns whether the card before a game has the input.
+    pub fn has_dialog(&self) -> bool {
+        self.start.shows_card()
+    }
+
     /// Runs a player's key, or a command that starts, rewinds or leaves a game.
     pub fn run(
         &mut self,
@@ -75,6 +83,9 @@ impl PlayView {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
         game_panel(ui, session, app, info_for(session.history.level().rules));
         let Some(playtest) = &mut session.playtest else { return };
+        if HAS_EDITOR {
+            self.start.follow(playtest, app);
+        }
         let settings = app.settings.game::<BlocksSettings>();
         for event in self.advance(ui, playtest, &app.input, settings) {
             if let Event::Dropped { piece, rows } = event {
@@ -89,6 +100,9 @@ impl PlayView {
             arcade::show_state_notice(ui, well.rect, playtest, INFO, &app.commands.keymap);
             self.ending.show(ui, well.rect, playtest, app);
         });
+        if HAS_EDITOR {
+            self.start.show(ui, playtest, app);
+        }
     }
 
     /// Takes the steps that are due, by the keys or the bot, and returns their events.
@@ -99,8 +113,14 @@ impl PlayView {
         input: &HeldInput,
         settings: &BlocksSettings,
     ) -> Vec<Event> {
+        if self.start.is_asking() {
+            return Vec::new();
+        }
         self.arcade.advance(ui, playtest, input, |state, keys| match keys {
-            Some(keys) => self.controls.input(state, keys, settings),
+            Some(keys) => Input {
+                start_speed: self.start.speed_on(state.level()).filter(|_| state.ticks == 0),
+                ..self.controls.input(state, keys, settings)
+            },
             None => {
                 let bot = self.bot.get_or_insert_with(|| Blocks::bot(state, &BotSetup::default()));
                 bot(state)
@@ -118,7 +138,9 @@ impl PlayView {
         let trail = if reduced_motion { None } else { self.trail };
 
         scene::show(ui.painter(), shaken, state, trail, ui.time());
-        hud::show(ui, well, state);
+        // A chosen speed reaches the game only with its first step.
+        let chosen = self.start.speed_on(state.level()).filter(|_| state.ticks == 0);
+        hud::show(ui, well, state, chosen.map_or_else(|| state.speed(), u32::from));
         effects.paint(
             ui.painter(),
             shaken.rect.min,

@@ -9,6 +9,7 @@ mod many_records;
 mod pack;
 mod pins;
 mod play;
+mod start;
 mod statistics;
 mod support;
 mod verdict;
