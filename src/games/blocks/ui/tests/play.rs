@@ -1,6 +1,6 @@
 //! Tests of the keys, the pauses and the end of a game.
 
-use super::support::{WARM_UP_SECONDS, press_on_pad, top_out};
+use super::support::{WARM_UP_SECONDS, top_out};
 use crate::{
     app::{
         gamepad::PadButton,
@@ -87,7 +87,7 @@ fn a_key_makes_a_half_turn() {
 #[test]
 fn a_gamepad_makes_a_half_turn() {
     let mut app = playing_for(WARM_UP_SECONDS);
-    press_on_pad(&mut app, &[PadButton::Extra(ExtraButton::HalfTurn)]);
+    app.press_pad(&[PadButton::Extra(ExtraButton::HalfTurn)]);
     app.wait(0.1);
     assert_has_played(&app, "half, wait");
 }

@@ -1,6 +1,6 @@
 //! Tests of the choice of a starting speed.
 
-use super::support::{WARM_UP_SECONDS, press_on_pad, top_out};
+use super::support::{WARM_UP_SECONDS, top_out};
 use crate::{
     app::{gamepad::PadButton, tests::driver::Driver},
     engine::Game,
@@ -72,10 +72,7 @@ fn the_mouse_chooses_a_speed() {
 #[test]
 fn a_gamepad_chooses_a_speed() {
     let mut app = chosen_on_console("Classic");
-    press_on_pad(
-        &mut app,
-        &[Control::Move(Direction::Left), Control::Fire].map(PadButton::Control),
-    );
+    app.press_pad(&[Control::Move(Direction::Left), Control::Fire].map(PadButton::Control));
     app.wait(WARM_UP_SECONDS);
     assert_eq!(speed(&app), 4);
 }

@@ -1,6 +1,5 @@
 //! Tests of the statistics page.
 
-use super::support::press_on_pad;
 use crate::{
     app::{gamepad::PadButton, tests::driver::Driver},
     engine::{Game, Outcome, Setup, Timeline},
@@ -165,7 +164,7 @@ fn a_records_source_and_caveat_are_a_click_away() {
 fn a_gamepad_reaches_a_records_source() {
     let mut app = open_statistics();
     let controls = [Control::Move(Direction::Down), Control::Move(Direction::Right), Control::Fire];
-    press_on_pad(&mut app, &controls.map(PadButton::Control));
+    app.press_pad(&controls.map(PadButton::Control));
     assert_shows_all(&app, &["April 2009: 999,999", "guinnessworldrecords.com"]);
 }
 
