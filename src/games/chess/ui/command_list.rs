@@ -33,6 +33,7 @@ impl GameCommand for ChessCommand {
             }
             Self::FlipBoard => CommandInfo::new(Group::Games, "flip-board", "Turn the board round")
                 .keys("Ctrl+B")
+                .also_while_typing()
                 .in_menu(MenuSlot::Match),
             Self::OfferDraw => CommandInfo::new(Group::Games, "offer-draw", "Offer a draw…")
                 .in_menu(MenuSlot::Match),

@@ -96,3 +96,12 @@ fn another_move_replaces_a_refused_one() {
     app.answer("d4");
     assert_eq!(moves_played(&app), "d4");
 }
+
+#[test]
+fn the_board_can_be_turned_while_a_refused_move_has_the_keys() {
+    let mut app = playing(START);
+    let corner = app.rect("h8");
+    app.answer("e5");
+    app.keys("Ctrl+B");
+    assert_eq!(app.rect("a1"), corner);
+}
