@@ -18,7 +18,6 @@ use crate::{
     ui::{
         audio::{Audio, Sound},
         context::Messages,
-        form_factor::FormFactor,
         input::HeldInput,
         style::{icons::Icon, theme::colours},
         widgets,
@@ -27,6 +26,8 @@ use crate::{
 
 /// The most characters that the field holds.
 const MAX_LENGTH: usize = 16;
+/// The least width of a field that has room for the longer of its hints, in points.
+const WIDTH_FOR_LONG_HINT: f32 = 240.0;
 
 /// What is shown below the field about the text that was entered.
 enum Feedback {
@@ -184,7 +185,7 @@ impl MoveField {
             move_caret_to_end(ui, id, &self.text);
         }
         let knight = piece_letter(Piece::Knight, language);
-        let hint = if FormFactor::of(ui).is_short {
+        let hint = if ui.available_width() < WIDTH_FOR_LONG_HINT {
             format!("Type e4 or {knight}f3")
         } else {
             format!("Type a move, such as e4 or {knight}f3")
