@@ -51,6 +51,13 @@ pub(super) fn player_name(side: Color, playtest: &Playtest<Chess>) -> Option<&st
     recorded.or(tagged).filter(|&name| name != UNKNOWN_NAME && !name.trim().is_empty())
 }
 
+/// Returns the name of a side's player, or else the side's. A name that both players have, such as
+/// "Guest", does not tell them apart, and is not used.
+pub(super) fn distinct_name(side: Color, playtest: &Playtest<Chess>) -> &str {
+    let rival = player_name(!side, playtest);
+    player_name(side, playtest).filter(|&name| Some(name) != rival).unwrap_or(side_name(side))
+}
+
 /// Returns whether the plates stand above and below the board. On a small screen they do only if
 /// the board need not shrink for them.
 pub(super) fn are_plates_by_board(ui: &Ui) -> bool {
@@ -116,7 +123,7 @@ fn show_plate_in(ui: &mut Ui, rect: Rect, side: Color, playtest: &Playtest<Chess
 
 /// Shows a player's name, cut short if need be. If it `leaves_room`, a word or two fit after it.
 fn show_name(ui: &mut Ui, side: Color, playtest: &Playtest<Chess>, leaves_room: bool) {
-    let name = excerpt(player_name(side, playtest).unwrap_or(side_name(side)), MAX_NAME_CHARS);
+    let name = excerpt(distinct_name(side, playtest), MAX_NAME_CHARS);
     let size = if FormFactor::of(ui).is_small() { 13.0 } else { 15.0 };
     ui.scope(|ui| {
         ui.set_max_width((ui.available_width() - if leaves_room { 64.0 } else { 0.0 }).max(0.0));

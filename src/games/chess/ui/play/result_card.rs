@@ -2,11 +2,11 @@
 
 use egui::{Rect, Ui};
 
-use super::players::player_name;
+use super::players::distinct_name;
 use crate::{
     engine::wording::{excerpt, pluralise},
     games::chess::{
-        rules::{Chess, State, cell_of, side_name},
+        rules::{Chess, State, cell_of},
         ui::info::GAME_INFO,
     },
     profile::Settings,
@@ -33,12 +33,7 @@ pub(super) fn show_result_card(
     let state = playtest.state();
     let Some(ending) = state.ending() else { return };
     let title = match ending.winner() {
-        Some(side) => {
-            // A name that both players have, such as "Guest", does not say who won.
-            let name = player_name(side, playtest)
-                .filter(|&name| Some(name) != player_name(!side, playtest));
-            format!("{} wins", excerpt(name.unwrap_or(side_name(side)), MAX_NAME_CHARS))
-        }
+        Some(side) => format!("{} wins", excerpt(distinct_name(side, playtest), MAX_NAME_CHARS)),
         None => "Draw".to_owned(),
     };
     let timeline = playtest.timeline();

@@ -62,3 +62,11 @@ fn the_arrows_step_after_a_game_that_the_cursor_ended() {
     app.keys("Left");
     assert_eq!(app.timeline::<ChessUi>().cursor(), 0);
 }
+
+#[test]
+fn two_guests_are_still_white_and_black_once_their_game_is_stored() {
+    let mut app = playing("7k/8/6K1/8/8/8/8/5Q2 w - - 0 1");
+    type_moves(&mut app, "Qf8");
+    app.await_text("Stored as game 1");
+    assert!(!app.shows("Guest"));
+}
