@@ -17,6 +17,7 @@ mod loader;
 mod pack_tab;
 pub(crate) mod playlists;
 mod preview;
+pub(crate) mod programs;
 #[cfg(test)]
 pub(crate) mod tests;
 mod viewport;

@@ -6,6 +6,7 @@
 pub(crate) mod attempts;
 mod game_settings;
 mod level_finder;
+pub(crate) mod programs;
 pub(crate) mod progress;
 pub(crate) mod records;
 mod settings;
