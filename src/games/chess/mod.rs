@@ -11,6 +11,8 @@ pub(crate) mod rules;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "editor")]
+pub(crate) mod uci;
+#[cfg(feature = "editor")]
 pub(crate) mod ui;
 
 pub(crate) use rules::Chess;
