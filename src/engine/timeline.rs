@@ -188,7 +188,7 @@ impl<G: Game> Timeline<G> {
     }
 
     /// Keeps the current line as a branch if it goes on past the cursor, and ends it there.
-    fn branch_at_cursor(&mut self) {
+    pub fn branch_at_cursor(&mut self) {
         if self.cursor == self.inputs.len() {
             return;
         }

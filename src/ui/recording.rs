@@ -1,7 +1,7 @@
 //! Stores a playtest in the records, and shows its place among the high scores.
 //!
 //! The records are the database of played games. A seat is the player on one side of a game. A
-//! match is a game between registered players, which they can leave and continue later.
+//! match is a game whose players were chosen on the console, and who can leave and continue it.
 
 use egui::{RichText, Ui};
 use web_time::{SystemTime, UNIX_EPOCH};
@@ -53,6 +53,8 @@ pub(crate) struct Recording {
     pub is_demonstration: bool,
     /// The players, if this is a match.
     match_seats: Option<Vec<Seat>>,
+    /// The players of a game that is no match, if its game has named them.
+    casual_seats: Option<Vec<Seat>>,
     /// The game as it is in the records, if it is.
     stored: Option<GameRecord>,
     /// The handle, shared with the queue of games to store, through which word comes back of
@@ -68,6 +70,8 @@ pub(crate) struct Recording {
     needs_storing: bool,
     /// Whether the game was opened from the records, to be watched.
     is_past_game: bool,
+    /// Whether the game began as one to be watched. It stays so if somebody plays on in it.
+    is_watched: bool,
 }
 
 impl Recording {
@@ -86,12 +90,55 @@ impl Recording {
     pub fn of_stored(stored: GameRecord, continues_as_match: bool) -> Self {
         Self {
             is_past_game: !continues_as_match,
+            is_watched: !continues_as_match,
             is_assisted: stored.is_assisted || !continues_as_match,
             match_seats: continues_as_match.then(|| stored.seats.clone()),
             receipt: Receipt::new(Some(stored.version)),
             stored: Some(stored),
             ..Self::default()
         }
+    }
+
+    /// Returns the same recording, for a game that was played elsewhere and is to be watched.
+    pub fn watched(self) -> Self {
+        Self { is_watched: true, ..self }
+    }
+
+    /// Returns whether the game was played elsewhere and opened to be watched, from a file or from
+    /// the records.
+    pub fn is_watched(&self) -> bool {
+        self.is_watched
+    }
+
+    /// Returns whether the game has been played to its end, wherever its timeline now stands.
+    pub fn has_result(&self) -> bool {
+        self.has_result
+    }
+
+    /// Marks the game as one that has had a hint. A match is stored with the mark at once.
+    pub fn note_hint(&mut self) {
+        if !self.is_assisted && !self.has_result {
+            self.is_assisted = true;
+            self.needs_storing |= self.is_match();
+        }
+    }
+
+    /// Says who is playing. If they replace others in a game that `has_begun`, it does not rank,
+    /// since somebody else's moves would count as theirs.
+    pub fn seat_players(&mut self, seats: Vec<Seat>, has_begun: bool) {
+        let is_match = self.is_match();
+        let held = if is_match { &mut self.match_seats } else { &mut self.casual_seats };
+        let has_changed = held.as_ref().is_some_and(|held| *held != seats);
+        *held = Some(seats);
+        if has_changed && !self.has_result {
+            self.is_assisted |= has_begun;
+            self.needs_storing |= is_match;
+        }
+    }
+
+    /// Returns the players of a match, or those that [`Self::seat_players`] has named.
+    pub fn named_seats(&self) -> Option<&[Seat]> {
+        self.match_seats().or(self.casual_seats.as_deref())
     }
 
     /// Returns the game as it is in the records, if it is.
@@ -127,13 +174,15 @@ impl Recording {
         self.match_seats.as_deref()
     }
 
-    /// Returns whoever has a seat in a match or a stored game.
+    /// Returns whoever has a seat in a match or a stored game. In another game it returns only
+    /// someone who has a name of their own, such as a bot.
     pub fn seat(&self, index: usize) -> Option<&Seat> {
-        let seats = match self.match_seats() {
-            Some(seats) => seats,
-            None => &self.stored.as_ref()?.seats,
-        };
-        seats.get(index)
+        let stored = self.stored.as_ref().map(|stored| &stored.seats[..]);
+        if let Some(seats) = self.match_seats().or(stored) {
+            return seats.get(index);
+        }
+        let seat = self.casual_seats.as_ref()?.get(index)?;
+        (!seat.name.is_empty() && *seat != Seat::guest()).then_some(seat)
     }
 
     /// Returns the name of whoever has a seat in a match or a stored game.

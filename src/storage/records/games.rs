@@ -113,14 +113,17 @@ fn upsert_game(connection: &Connection, played: &NewRecord, number: Option<i64>)
 }
 
 /// Adds the seats that a game's row does not have yet. A player who has been removed keeps only a
-/// name. A seat with no name gets its player's, or else a guest's.
+/// name. A seat with no name gets its player's, or else a guest's. A seat with no player takes the
+/// name that it has now, since one bot may take over from another.
 fn insert_seats(connection: &Connection, row_id: i64, seats: &[Seat]) -> Result<()> {
     let insert = "
-        INSERT OR IGNORE INTO seats (game, seat, player, name)
+        INSERT INTO seats (game, seat, player, name)
         VALUES (
             :game, :seat, (SELECT id FROM players WHERE id = :player),
             coalesce(nullif(:name, ''), (SELECT name FROM players WHERE id = :player), :guest)
-        )";
+        )
+        ON CONFLICT (game, seat) DO UPDATE SET name = excluded.name
+        WHERE :player IS NULL AND seats.player IS NULL";
     for (index, seat) in seats.iter().enumerate() {
         let values = named_params! {
             ":game": row_id,

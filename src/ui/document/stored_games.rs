@@ -1,7 +1,7 @@
 //! Storing a document's game in the records, and opening one from them.
 //!
 //! The records are the database of played games, in which each game has a number. A match is a game
-//! between registered players, which is stored after every move and can be continued later.
+//! between players chosen on the console, which is stored after every move and can be continued later.
 
 use super::{
     Document, GameUi, Tab,

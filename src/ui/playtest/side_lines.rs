@@ -1,11 +1,11 @@
 //! Looking at other lines of play during a match, and taking its moves back.
 //!
-//! A *match* is a game between registered players, which is stored in the records after every move.
+//! A *match* is a game between players chosen on the console, which is stored in the records after every move.
 //! A *line* is a sequence of inputs on the timeline, and the match is one of them. Every other is a
 //! *side line*: nothing that is played on it is stored, and it does not count as help that stops
 //! the match from ranking. Only [`Playtest::take_back`] puts another line in the match's place.
 
-use super::state::Playtest;
+use super::state::{Mode, Playtest};
 use crate::{engine::Game, profile::Settings};
 
 impl<G: Game> Playtest<G> {
@@ -55,6 +55,22 @@ impl<G: Game> Playtest<G> {
         self.match_line = self.timeline.line_number();
         self.recording.is_assisted = true;
         self.recording.note_step(G::is_over(self.state()));
+    }
+
+    /// Removes the steps after `step` from the game, which goes on from there and does not rank. A
+    /// game that has ended keeps its result, and what is left becomes another game.
+    pub fn take_back_to(&mut self, step: usize, settings: &Settings) {
+        self.seek(step, settings);
+        self.timeline.branch_at_cursor();
+        if self.recording.is_match() {
+            self.timeline.forget_branches();
+        }
+        self.match_line = self.timeline.line_number();
+        self.mode = Mode::Live;
+        self.recording.is_assisted = true;
+        // `false` says that this does not end the game.
+        self.recording.note_step(false);
+        self.forget_last_step();
     }
 
     /// Returns the index among the timeline's branches of the match's own line, if it has been

@@ -3,7 +3,7 @@
 //! The slow clock steps a game of [`Pace::Steps`] at the rate in the settings. A game is assisted
 //! if it has had help, such as a rewind, and then it does not rank in the records.
 //!
-//! A *match* is a game between registered players, which is stored after every move. A *line* is a
+//! A *match* is a game between players chosen on the console, which is stored after every move. A *line* is a
 //! sequence of inputs on the timeline, and the *cursor* is the step on show. A *jump* is a change
 //! of state by anything but a step, such as a seek. An *idle* input is that of a step in which
 //! nobody presses anything.
@@ -88,7 +88,7 @@ impl<G: GameFiles> Playtest<G> {
     }
 
     /// Sends the game to the records if it has changed in a way that is to be stored. `seats` says
-    /// who is playing, unless this is a match.
+    /// who is playing, unless the recording knows.
     pub fn update_record(
         &mut self,
         settings: &Settings,
@@ -98,8 +98,8 @@ impl<G: GameFiles> Playtest<G> {
         if !self.recording.needs_storing() || self.is_on_side_line() {
             return;
         }
-        let seats = match self.recording.match_seats() {
-            Some(match_seats) => match_seats.to_vec(),
+        let seats = match self.recording.named_seats() {
+            Some(named) => named.to_vec(),
             None => seats(self.timeline.level(), settings),
         };
         self.recording.store(&self.timeline, seats, records);
@@ -133,7 +133,13 @@ impl<G: Game> Playtest<G> {
     /// position on a board.
     pub fn watching(timeline: Timeline<G>, pace: Pace<G::Input>) -> Self {
         let is_end_card_aside = matches!(pace, Pace::Turns);
-        Self { mode: Mode::Watching, is_end_card_aside, ..Self::new(timeline, pace) }
+        let live = Self::new(timeline, pace);
+        Self {
+            mode: Mode::Watching,
+            is_end_card_aside,
+            recording: live.recording.watched(),
+            ..live
+        }
     }
 
     /// Returns whether the game waits for each move, as one on a board does.

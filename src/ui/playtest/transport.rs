@@ -2,7 +2,7 @@
 //!
 //! The cursor is the step of the timeline that is on show. Each `now` is in seconds on the window's
 //! clock. A game that is marked as assisted does not rank in the records. A *match* is a game
-//! between registered players, which is stored after every move.
+//! between players chosen on the console, which is stored after every move.
 
 use super::{
     Pace,
