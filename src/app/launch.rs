@@ -5,12 +5,13 @@ use std::{any::Any, cell::Cell, env, panic, path::PathBuf, sync::Arc};
 use egui::Context;
 
 use super::{
-    file_picker::SystemPicker, gamepad::Gamepads, viewport, web_browser::WebBrowser, window::App,
+    file_picker::SystemPicker, gamepad::Gamepads, programs::SystemPrograms, viewport,
+    web_browser::WebBrowser, window::App,
 };
 use crate::{
     formats::import::Choices,
     storage::settings,
-    ui::{audio::Audio, pack_game::Playlist},
+    ui::{audio::Audio, pack_game::Playlist, programs::ProgramHost},
 };
 
 /// Advice on installing the libraries that a window needs.
@@ -90,9 +91,10 @@ fn lacks_display() -> bool {
     uses_variables && !DISPLAY_VARIABLES.into_iter().any(is_set)
 }
 
-/// Makes the app with the user's settings and the system's file dialogs, sound, gamepads and
-/// browser.
+/// Makes the app with the user's settings and the system's file dialogs, sound, gamepads,
+/// programs and browser.
 fn create_app(ctx: &Context, start: Start) -> App {
+    ProgramHost(Arc::new(SystemPrograms)).install(ctx);
     let home = settings::home_folder();
     let picker = Arc::new(SystemPicker::new());
     let mut app = match start {

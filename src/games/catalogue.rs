@@ -11,6 +11,7 @@ use crate::{
         document::{Document, GameUi, Tab, files::Opener},
         game_info::GameInfo,
         input::commands::{Command, CommandEntry, Group, shared_entries},
+        match_setup::MatchSetup,
         questions::{Answerer, answer_message},
     },
 };
@@ -36,6 +37,8 @@ pub(crate) struct Listing {
     pub hint_command: Option<Command>,
     /// See [`GameUi::QUESTIONS`].
     pub questions: &'static [Answerer],
+    /// See [`GameUi::MATCH_SETUP`].
+    pub match_setup: Option<&'static MatchSetup>,
     /// See [`GameUi::inherit_progress`].
     inherit_progress: fn(&Settings, &mut Progress),
     /// Returns the game's own settings as they are on a first start.
@@ -59,6 +62,7 @@ impl Visitor for Listing {
             hint_command: G::Ui::hint_command(),
             has_chains: G::Ui::HAS_CHAINS,
             questions: G::Ui::QUESTIONS,
+            match_setup: G::Ui::MATCH_SETUP,
             inherit_progress: G::Ui::inherit_progress,
             commands: || G::Ui::commands().collect(),
             built_in_texts: G::SHIPPED,

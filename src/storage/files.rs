@@ -10,6 +10,9 @@ use walkdir::WalkDir;
 
 use crate::formats::{FormatError, MAX_BYTES, past_byte_limit, text};
 
+/// What stands alone in a list of extensions to mean every file, even one that has no extension.
+pub(crate) const ANY_EXTENSION: &str = "*";
+
 /// The reason why a file cannot be read, parsed or written. It displays as `file:line:column:
 /// cause`.
 #[derive(Debug)]
@@ -127,7 +130,7 @@ pub(crate) fn list_folder(folder: &Path, extensions: &[&str]) -> Vec<String> {
         let path = entry.path();
         if path.is_dir() {
             folders.push(name + MAIN_SEPARATOR_STR);
-        } else if has_any_extension(&path, extensions) {
+        } else if extensions == [ANY_EXTENSION] || has_any_extension(&path, extensions) {
             files.push(name);
         }
     }

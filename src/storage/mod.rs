@@ -29,8 +29,8 @@ mod tests;
 pub(crate) mod watch;
 
 pub(crate) use files::{
-    FileError, files_below, has_any_extension, has_extension, is_same_file, list_folder,
-    read_bytes, read_text,
+    ANY_EXTENSION, FileError, files_below, has_any_extension, has_extension, is_same_file,
+    list_folder, read_bytes, read_text,
 };
 pub(crate) use levels::{LevelFile, level_beside, write_export};
 pub(crate) use save::{

@@ -93,6 +93,8 @@ pub(crate) enum PathPurpose {
     ExportPage,
     /// Exporting the records of the game with this id.
     ExportRecords(&'static str),
+    /// Choosing the program that plays the game with this id.
+    ChooseEngine(&'static str),
 }
 
 impl PathPurpose {
@@ -110,6 +112,7 @@ impl PathPurpose {
             Self::Export(_) => "Export",
             Self::ExportPage => "Export as a web page",
             Self::ExportRecords(_) => "Export the records",
+            Self::ChooseEngine(_) => "Choose an engine's program",
         }
     }
 
@@ -125,7 +128,8 @@ impl PathPurpose {
             | Self::OpenFolder
             | Self::AddFile
             | Self::AddFolder
-            | Self::LoadAttempts => None,
+            | Self::LoadAttempts
+            | Self::ChooseEngine(_) => None,
             Self::SavePack(_) => Some(Pack::EXTENSION),
             Self::SaveLevel(_) => Some(LEVEL_EXTENSION),
             Self::SaveReplay => Some(REPLAY_EXTENSION),

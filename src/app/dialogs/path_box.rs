@@ -63,6 +63,7 @@ impl PathBox {
                 PathPurpose::Open => "Open",
                 PathPurpose::AddFile => "Add",
                 PathPurpose::LoadAttempts => "Load",
+                PathPurpose::ChooseEngine(_) => "Choose",
                 PathPurpose::OpenFolder | PathPurpose::AddFolder => "Choose the folder",
                 _ => "Save",
             };

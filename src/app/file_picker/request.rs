@@ -12,6 +12,8 @@ use std::{
 
 use egui::Context;
 
+use crate::storage::ANY_EXTENSION;
+
 /// The least time in which a person sees a dialog open and cancels it.
 const QUICKEST_CANCEL: Duration = Duration::from_secs(1);
 
@@ -33,6 +35,11 @@ pub(crate) struct PathRequest {
 impl PathRequest {
     pub(super) fn wants_folder(&self) -> bool {
         self.extensions.is_empty()
+    }
+
+    /// Returns whether every file is to be listed, as it is when a program is chosen.
+    pub(super) fn wants_any_file(&self) -> bool {
+        self.extensions == [ANY_EXTENSION]
     }
 
     /// Returns the name of the filter that lists the wanted files, and its extensions.

@@ -95,7 +95,7 @@ async fn ask_for_portal() -> zbus::Result<()> {
 /// Returns a dialog with the request's title, folder and filters.
 fn file_dialog(request: &PathRequest) -> rfd::FileDialog {
     let dialog = rfd::FileDialog::new().set_title(request.title).set_directory(&request.folder);
-    if request.wants_folder() {
+    if request.wants_folder() || request.wants_any_file() {
         return dialog;
     }
     let (filter_name, extensions) = request.filter();

@@ -33,6 +33,9 @@ fn command(request: &PathRequest) -> Command {
         command.arg("--directory");
         return command;
     }
+    if request.wants_any_file() {
+        return command;
+    }
     if request.file_name.is_some() {
         command.args(["--save", "--confirm-overwrite"]);
     }

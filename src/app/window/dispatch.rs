@@ -66,6 +66,7 @@ impl App {
         match request {
             Request::Run(command) => self.run(command, ctx),
             Request::Export(target) => self.ask_for_path(PathPurpose::Export(target), ctx),
+            Request::ChooseEngine(game) => self.ask_for_path(PathPurpose::ChooseEngine(game), ctx),
             Request::Watch(attempt) => self.watch_attempt(attempt),
             Request::OpenLevel(text) => self.open_unsaved_level(text),
         }

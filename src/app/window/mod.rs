@@ -9,6 +9,7 @@ mod closing;
 mod console_actions;
 mod dialog_actions;
 mod dispatch;
+mod engines;
 mod frame;
 mod input;
 mod loading;

@@ -19,7 +19,7 @@ use crate::{
         pack_tab::PackTab,
     },
     formats::attempts::Attempts,
-    storage::{REPLAY_EXTENSION, watch},
+    storage::{ANY_EXTENSION, REPLAY_EXTENSION, watch},
     ui::document::Tab,
 };
 
@@ -53,6 +53,7 @@ impl App {
             let takes_several = purpose == PathPurpose::LoadAttempts;
             let extensions = match purpose {
                 PathPurpose::LoadAttempts => vec![Attempts::EXTENSION, REPLAY_EXTENSION],
+                PathPurpose::ChooseEngine(_) => vec![ANY_EXTENSION],
                 _ if purpose.wants_folder() => Vec::new(),
                 _ => library::openable_extensions(),
             };

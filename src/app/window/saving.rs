@@ -33,6 +33,8 @@ impl App {
                 self.add_to_pack(vec![path]);
             } else if purpose == PathPurpose::LoadAttempts {
                 self.load_attempts(vec![path]);
+            } else if let PathPurpose::ChooseEngine(game) = purpose {
+                self.choose_engine(game, path);
             } else {
                 self.open_or_ask(&LevelSource::File(path));
             }
@@ -64,7 +66,8 @@ impl App {
             | PathPurpose::OpenFolder
             | PathPurpose::AddFile
             | PathPurpose::AddFolder
-            | PathPurpose::LoadAttempts => {}
+            | PathPurpose::LoadAttempts
+            | PathPurpose::ChooseEngine(_) => {}
             PathPurpose::SavePack(_) if let Some(built_in) = self.built_in_pack() => {
                 self.save_built_in_pack(built_in, path);
             }

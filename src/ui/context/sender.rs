@@ -32,6 +32,8 @@ pub(crate) enum Request {
     OpenLevel(String),
     /// Ask for a path, and export the active tab there.
     Export(ExportTarget),
+    /// Ask for the file of the engine that plays the game with this id.
+    ChooseEngine(&'static str),
     /// Put a player's attempt on a timeline.
     Watch(Arc<CheckedAttempt>),
 }

@@ -17,6 +17,7 @@ use crate::{
         context::AppContext,
         game_info::GameInfo,
         input::{commands::Command, keymap::Keymap},
+        match_setup::MatchSetup,
         playtest::Pace,
         questions::Answerer,
         shapes::Thumbnail,
@@ -69,6 +70,8 @@ pub(crate) trait GameUi: Send + 'static {
     /// The kinds of slow work that its play needs in a pack, such as a bot's move. A web page has
     /// no threads, so it runs these in a web worker.
     const QUESTIONS: &'static [Answerer] = &[];
+    /// What the console needs for the game's matches, if it has them.
+    const MATCH_SETUP: Option<&'static MatchSetup> = None;
     /// Whether its players die, as [`Self::dead_players`] counts them, and do not merely lose.
     const HAS_DEATHS: bool = false;
 
