@@ -110,7 +110,6 @@ impl<'a> EndCard<'a> {
     }
 
     /// Replaces the button "Play again". A pack's own buttons still take the place of all others.
-    #[allow(dead_code)]
     pub fn again(self, label: &'a str, command: impl Into<Command>) -> Self {
         Self { again: Some((label, command.into())), ..self }
     }

@@ -1,7 +1,5 @@
 //! Our own analyst, which says who stands better and why.
 
-#![allow(dead_code, reason = "the window shows it")]
-
 use super::search::{Limits, MATE, MAX_PLY, Search, is_mate};
 use crate::{
     engine::Job,
@@ -10,6 +8,9 @@ use crate::{
 
 /// How far the analyst looks, which takes about half a second.
 const LIMITS: Limits = Limits { depth: MAX_PLY, positions: 600_000, follows_captures: true };
+
+/// How far it looks for an answer that is wanted at once.
+const QUICK_LIMITS: Limits = Limits { positions: 10_000, ..LIMITS };
 
 /// What a position is worth to the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,10 +46,19 @@ pub(crate) struct Appraisal {
 /// Returns our analyst's opinion, or `None` if the game is over. If the job is cancelled, it returns
 /// what it has found so far.
 pub(crate) fn appraise(state: &State, job: &Job) -> Option<Appraisal> {
+    appraise_within(LIMITS, state, job)
+}
+
+/// Returns a rougher opinion than [`appraise`] does, in a small part of the time.
+pub(crate) fn appraise_quickly(state: &State, job: &Job) -> Option<Appraisal> {
+    appraise_within(QUICK_LIMITS, state, job)
+}
+
+fn appraise_within(limits: Limits, state: &State, job: &Job) -> Option<Appraisal> {
     if state.ending().is_some() {
         return None;
     }
-    let mut search = Search::new(state, LIMITS, job);
+    let mut search = Search::new(state, limits, job);
     let best = search.run(|| 0)?;
     let score = Score::of_value(best.value);
     Some(Appraisal { score, depth: best.depth.unsigned_abs(), line: search.line(best) })

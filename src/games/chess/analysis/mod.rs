@@ -14,8 +14,7 @@ mod table;
 mod tests;
 mod trail;
 
-#[allow(unused_imports, reason = "the window shows it")]
-pub(crate) use appraisal::{Appraisal, Score, appraise};
+pub(crate) use appraisal::{Appraisal, Score, appraise, appraise_quickly};
 pub(crate) use mate::{MAX_MATE_LENGTH, MateFinding, USUAL_MATE_LENGTH, find_mate};
 #[cfg(feature = "bench")]
 pub(crate) use strength::play_out;

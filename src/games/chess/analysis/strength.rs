@@ -38,7 +38,6 @@ impl Strength {
     }
 
     /// Returns how it plays, in a few words.
-    #[allow(dead_code, reason = "the console lists it")]
     pub fn description(self) -> &'static str {
         match self {
             Self::Novice => "Leaves pieces hanging",

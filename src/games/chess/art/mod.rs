@@ -2,8 +2,9 @@
 
 mod board;
 mod designs;
+mod facing;
 mod pieces;
 mod scene;
 
 #[cfg(feature = "editor")]
-pub(super) use {board::square_colour, pieces::piece_shapes};
+pub(super) use {board::square_colour, facing::draw_from_side, pieces::piece_shapes};

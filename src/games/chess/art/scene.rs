@@ -1,11 +1,8 @@
 //! A level or a game, as a whole picture.
 
-use super::{
-    board::{board, marked_square},
-    pieces::pieces,
-};
+use super::{board::board, facing::draw_from_side, pieces::pieces};
 use crate::{
-    games::chess::rules::{Chess, LastMove, Level, State},
+    games::chess::rules::{Chess, Color, Level, State},
     picture::{Art, Picture, Shape, Tempo},
 };
 
@@ -26,7 +23,6 @@ impl Art for Chess {
     }
 
     fn draw_state(state: &State, _: &[Self::Event]) -> Vec<Shape> {
-        let marks = state.last_move().into_iter().flat_map(LastMove::squares).map(marked_square);
-        marks.chain(pieces(&state.position())).collect()
+        draw_from_side(state, Color::White)
     }
 }

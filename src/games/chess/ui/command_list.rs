@@ -14,6 +14,16 @@ pub(super) enum ChessCommand {
     FlipBoard,
     OfferDraw,
     Resign,
+    /// Turns the analyst on or off.
+    Hint,
+    /// Begins another game between the same players, each with the other colour.
+    Rematch,
+    /// Takes back the person's last move against the computer, and the reply to it.
+    TakeBack,
+    /// Asks for the file of a UCI engine.
+    ChooseEngine,
+    /// Goes back from the engine that was chosen to any that is installed.
+    ForgetEngine,
 }
 
 impl GameCommand for ChessCommand {
@@ -39,6 +49,22 @@ impl GameCommand for ChessCommand {
                 .in_menu(MenuSlot::Match),
             Self::Resign => {
                 CommandInfo::new(Group::Games, "resign", "Resign…").in_menu(MenuSlot::Match)
+            }
+            Self::Rematch => CommandInfo::new(Group::Play, "rematch", "Rematch")
+                .keys("Shift+F4")
+                .in_menu(MenuSlot::Match),
+            Self::TakeBack => CommandInfo::new(Group::Games, "take-back", "Take back my last move")
+                .keys("Ctrl+Backspace")
+                .in_menu(MenuSlot::Match),
+            Self::Hint => CommandInfo::new(Group::Play, "hint", "Hint")
+                .keys("F3")
+                .in_menu(MenuSlot::Assistance),
+            Self::ChooseEngine => {
+                CommandInfo::new(Group::Games, "choose-engine", "Choose a UCI engine…")
+                    .in_menu(MenuSlot::Match)
+            }
+            Self::ForgetEngine => {
+                CommandInfo::new(Group::Games, "forget-engine", "Forget the chosen engine")
             }
         }
     }

@@ -7,13 +7,17 @@ use egui::{Context, Ui};
 
 use super::{
     command_list::ChessCommand,
+    computer::{BotMove, ComputerPlay, DrawOffer},
     editor::{Editor, set_fen},
     info::{GAME_INFO, SIDES},
+    match_setup::MATCH_SETUP,
     play::{PlayScreen, Subject, can_declare_result},
     settings::ChessSettings,
+    sides::{self, ComputerSide},
     view::BoardView,
 };
 use crate::{
+    engine::Game,
     games::chess::rules::{Chess, Color, Input, Level, Position, State, side_name},
     profile::{
         Settings,
@@ -21,14 +25,16 @@ use crate::{
     },
     ui::{
         HAS_EDITOR, board,
-        context::{AppContext, CommandSender, Request},
+        context::{AppContext, Request},
         document::{GameUi, HasUi, Status, session::Session},
         game_info::GameInfo,
         input::{
             commands::{Command, ExportTarget, GameCommand},
             keymap::Keymap,
         },
-        playtest::Pace,
+        match_setup::MatchSetup,
+        playtest::{Pace, Playtest},
+        questions::Answerer,
         shapes::{self, Thumbnail},
     },
 };
@@ -51,13 +57,17 @@ impl GameUi for ChessUi {
 
     const PACE: Pace<Input> = Pace::Turns;
     const INFO: &'static GameInfo = &GAME_INFO;
+    const QUESTIONS: &'static [Answerer] =
+        &[Answerer::of::<BotMove>(), Answerer::of::<DrawOffer>()];
+    const MATCH_SETUP: Option<&'static MatchSetup> =
+        if HAS_EDITOR { Some(&MATCH_SETUP) } else { None };
 
     fn new(_: &Level) -> Self {
         Self::default()
     }
 
-    fn seats(_: &Level, _: &Settings) -> Vec<Seat> {
-        vec![Seat::guest(); SIDES.len()]
+    fn seats(level: &Level, settings: &Settings) -> Vec<Seat> {
+        sides::seats_from_settings(level, settings)
     }
 
     /// Adds a stored game's players, date and number to the level's PGN tags, in place of any tags
@@ -76,8 +86,18 @@ impl GameUi for ChessUi {
     fn is_for_players(command: Command) -> bool {
         matches!(
             ChessCommand::of(command),
-            Some(ChessCommand::FlipBoard | ChessCommand::OfferDraw | ChessCommand::Resign)
+            Some(
+                ChessCommand::FlipBoard
+                    | ChessCommand::OfferDraw
+                    | ChessCommand::Resign
+                    | ChessCommand::Rematch
+                    | ChessCommand::TakeBack
+            )
         )
+    }
+
+    fn hint_command() -> Option<Command> {
+        Some(ChessCommand::Hint.into())
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
@@ -87,8 +107,9 @@ impl GameUi for ChessUi {
     }
 
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Chess>, app: &mut AppContext) {
-        if session.playtest.is_some() {
+        if let Some(playtest) = &mut session.playtest {
             self.editor.pause();
+            self.play.computer.advance(ui, playtest, app);
             self.play.show(ui, &mut self.view, session, app);
         } else if HAS_EDITOR {
             self.play.close(&mut self.view);
@@ -104,13 +125,25 @@ impl GameUi for ChessUi {
         matches!(command, Command::Copy | Command::Paste) || board::offers(command)
     }
 
-    fn can_run(&self, command: Command, session: &Session<Chess>, _: &AppContext) -> bool {
+    fn can_run(&self, command: Command, session: &Session<Chess>, app: &AppContext) -> bool {
+        let playtest = session.playtest.as_ref();
         match ChessCommand::of(command) {
-            Some(ChessCommand::FlipBoard | ChessCommand::ExportPgn | ChessCommand::ExportFen) => {
-                true
-            }
+            Some(
+                ChessCommand::FlipBoard
+                | ChessCommand::ExportPgn
+                | ChessCommand::ExportFen
+                | ChessCommand::ChooseEngine,
+            ) => true,
             Some(ChessCommand::Resign | ChessCommand::OfferDraw) => {
-                session.playtest.as_ref().is_some_and(can_declare_result)
+                playtest.is_some_and(can_declare_result)
+            }
+            Some(ChessCommand::Rematch) => playtest.is_some_and(sides::can_rematch),
+            Some(ChessCommand::TakeBack) => {
+                playtest.and_then(sides::step_before_own_move).is_some()
+            }
+            Some(ChessCommand::Hint) => playtest.is_some(),
+            Some(ChessCommand::ForgetEngine) => {
+                app.settings.game::<ChessSettings>().engine.is_some()
             }
             None if command == Command::Copy => true,
             None if command == Command::Paste => session.playtest.is_none(),
@@ -126,8 +159,19 @@ impl GameUi for ChessUi {
         app: &mut AppContext,
     ) {
         if let Some(own) = ChessCommand::of(command) {
-            self.run_own(own, &mut app.commands);
+            self.run_own(own, ctx, session, app);
             return;
+        }
+        // A pack has no side lines, so looking back there is the way to take a move back.
+        let is_against_computer =
+            session.playtest.as_ref().and_then(sides::side_against_computer).is_some();
+        if command == Command::StepBack && is_against_computer && app.workspace.is_in_pack() {
+            self.run_own(ChessCommand::TakeBack, ctx, session, app);
+            return;
+        }
+        // The analyst is switched off, since it would mark the next game.
+        if command == Command::Restart {
+            self.play.computer = ComputerPlay::default();
         }
         if command == Command::Copy {
             ctx.copy_text(shown_position(session).to_string());
@@ -159,7 +203,7 @@ impl GameUi for ChessUi {
     }
 
     fn has_dialog(&self) -> bool {
-        self.play.is_asking()
+        self.play.is_asking() || self.play.computer.has_dialog()
     }
 
     fn status(&self, session: &Session<Chess>, app: &AppContext) -> Status {
@@ -175,17 +219,54 @@ impl GameUi for ChessUi {
 
 impl ChessUi {
     /// Runs a command that only chess has.
-    fn run_own(&mut self, command: ChessCommand, commands: &mut CommandSender) {
-        match command {
-            ChessCommand::ExportPgn => {
-                commands.request(Request::Export(ExportTarget::Level("pgn")));
+    fn run_own(
+        &mut self,
+        command: ChessCommand,
+        ctx: &Context,
+        session: &mut Session<Chess>,
+        app: &mut AppContext,
+    ) {
+        let export = |extension| Request::Export(ExportTarget::Level(extension));
+        match (command, &mut session.playtest) {
+            (ChessCommand::ExportPgn, _) => app.commands.request(export("pgn")),
+            (ChessCommand::ExportFen, _) => app.commands.request(export("fen")),
+            (ChessCommand::FlipBoard, _) => self.view.is_turned = !self.view.is_turned,
+            (ChessCommand::ChooseEngine, _) => {
+                app.commands.request(Request::ChooseEngine(Chess::ID));
             }
-            ChessCommand::ExportFen => {
-                commands.request(Request::Export(ExportTarget::Level("fen")));
+            (ChessCommand::ForgetEngine, _) => {
+                app.settings.game_mut::<ChessSettings>().engine = None;
             }
-            ChessCommand::FlipBoard => self.view.is_turned = !self.view.is_turned,
-            ChessCommand::Resign => self.play.ask(Subject::Resignation),
-            ChessCommand::OfferDraw => self.play.ask(Subject::Draw),
+            (_, None) => {}
+            (ChessCommand::Resign, Some(_)) => self.play.ask(Subject::Resignation),
+            (ChessCommand::OfferDraw, Some(playtest)) => self.offer_draw(playtest),
+            (ChessCommand::Hint, Some(_)) => self.play.computer.toggle_analyst(),
+            (ChessCommand::TakeBack, Some(playtest)) => {
+                if let Some(step) = sides::step_before_own_move(playtest) {
+                    playtest.take_back_to(step, &app.settings);
+                }
+            }
+            (ChessCommand::Rematch, Some(playtest)) => {
+                self.play.computer = ComputerPlay::default();
+                sides::begin_rematch(playtest, &mut app.settings, ctx.time());
+                // Two guests have no names to swap, so only the board shows that they have.
+                if playtest
+                    .recording
+                    .named_seats()
+                    .is_some_and(|seats| seats.first() == seats.last())
+                {
+                    self.view.is_turned = !self.view.is_turned;
+                }
+            }
+        }
+    }
+
+    /// Offers a draw to the computer, or asks two people whether they agree to one.
+    fn offer_draw(&mut self, playtest: &Playtest<Chess>) {
+        if ComputerSide::in_play(playtest).is_some() {
+            self.play.computer.offer_draw(playtest);
+        } else {
+            self.play.ask(Subject::Draw);
         }
     }
 }

@@ -27,7 +27,7 @@ const ACCENT: Color32 = Color32::from_rgb(0xE8, 0xC0, 0x7D);
 pub(super) const GAME_INFO: GameInfo = GameInfo {
     id: Chess::ID,
     title: "Chess",
-    tagline: "Two players, one board, and all the time that you need.",
+    tagline: "A friend or the computer, and all the time that you need.",
     colour: ACCENT,
     skin: &Skin::new(
         ACCENT,
@@ -66,6 +66,7 @@ fn controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
         (format!("{} {pick}", keymap.movement_hint(0)), "Pick a piece, then its square"),
         (keymap.hint(Command::StepBack), "Look back, to try a line or take back"),
         (keymap.movement_hint(0), "Then step through the game"),
+        (keymap.hint(ChessCommand::Hint), "Show the analyst's score and best move"),
         (keymap.hint(ChessCommand::FlipBoard), "Turn the board round"),
     ]
 }

@@ -3,7 +3,7 @@
 use crate::{
     games::chess::{
         rules::{Chess, Color},
-        ui::view::BoardView,
+        ui::{sides::side_against_computer, view::BoardView},
     },
     profile::{Settings, records::Seat},
     ui::playtest::Playtest,
@@ -48,7 +48,7 @@ fn side_to_face(playtest: &Playtest<Chess>, settings: &Settings) -> Color {
         Color::ALL.into_iter().find(|&side| has_it(side) && !has_it(!side))
     };
     let is_signed_in = |seat: &Seat| seat.player.is_some() && seat.player == settings.player;
-    let against_computer = only_side_with(&|seat| seat.is_bot).map(|side| !side);
+    let against_computer = side_against_computer(playtest);
     let first_mover = playtest.timeline().level().position.builder.side_to_move;
     against_computer.or(only_side_with(&is_signed_in)).unwrap_or(first_mover)
 }

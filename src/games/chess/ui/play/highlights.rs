@@ -1,9 +1,8 @@
-//! The marks on the board during a game: a king in check, where the lifted piece can go, and the
-//! arrow of a move.
+//! The marks on the board during a game: a king in check, and where the lifted piece can go.
 //!
 //! The lifted piece is the one that the player has picked to move.
 
-use egui::{Color32, Painter, Shape, Stroke};
+use egui::{Color32, Painter};
 
 use crate::{
     games::chess::rules::{Piece, Square, State, cell_of},
@@ -45,19 +44,4 @@ pub(super) fn paint_targets(painter: &Painter, grid: BoardGrid, state: &State, f
             painter.circle_filled(centre, grid.cell_size * 0.14, shade);
         }
     }
-}
-
-/// Paints an arrow from one square to another.
-pub(super) fn paint_arrow(painter: &Painter, grid: BoardGrid, from: Square, to: Square) {
-    let [tail, tip] = [from, to].map(|square| grid.cell_rect(cell_of(square)).center());
-    let along = (tip - tail).normalized() * grid.cell_size;
-    let across = along.rot90() * 0.24;
-    let neck = tip - along * 0.38;
-    let shade = TARGET.gamma_multiply(0.8);
-    painter.line_segment([tail + along * 0.25, neck], (grid.cell_size * 0.17, shade));
-    painter.add(Shape::convex_polygon(
-        vec![tip, neck - across, neck + across],
-        shade,
-        Stroke::NONE,
-    ));
 }

@@ -18,8 +18,8 @@ use crate::{
     games::chess::{
         rules::{Chess, Input},
         ui::{
-            command_list::ChessCommand, listing::show_folding_listing, settings::ChessSettings,
-            view::BoardView,
+            command_list::ChessCommand, computer::ComputerPlay, listing::show_folding_listing,
+            settings::ChessSettings, view::BoardView,
         },
     },
     profile::Settings,
@@ -47,6 +47,7 @@ pub(super) fn show_panel(
     ui: &mut Ui,
     move_field: &mut MoveField,
     sheet: &mut ScoreSheet,
+    computer: &mut ComputerPlay,
     playtest: &mut Playtest<Chess>,
     app: &mut AppContext,
 ) -> Option<PanelAction> {
@@ -56,6 +57,7 @@ pub(super) fn show_panel(
     } else if !app.workspace.is_in_pack() {
         playtest.recording.show_storage_note(ui);
     }
+    computer.show_controls(ui, playtest, app);
     let typed = move_field.show(
         ui,
         playtest.state(),
@@ -110,6 +112,7 @@ pub(super) fn show_tray(
     ui: &mut Ui,
     move_field: &mut MoveField,
     sheet: &mut ScoreSheet,
+    computer: &mut ComputerPlay,
     view: &BoardView,
     playtest: &mut Playtest<Chess>,
     app: &mut AppContext,
@@ -124,6 +127,7 @@ pub(super) fn show_tray(
     let mut tray = board::show_tray(ui, playtest, &buttons, &mut app.commands);
     tray.show_body("game", |ui| {
         board::show_notes(ui, playtest);
+        computer.show_controls(ui, playtest, app);
         if !are_plates_by_board(ui) {
             for side in sides_from_top(view.is_turned) {
                 show_plate(ui, side, playtest);

@@ -9,7 +9,7 @@ use crate::{
     engine::wording::pluralise,
     games::chess::{
         rules::{Chess, Color, Input, side_name},
-        ui::info::GAME_INFO,
+        ui::{info::GAME_INFO, sides::opponent_in_earnest},
     },
     ui::{
         playtest::Playtest,
@@ -101,6 +101,9 @@ impl Subject {
     fn choices(self, playtest: &Playtest<Chess>) -> Vec<Item<Answer>> {
         let play_on = || Item::new("Play on", Answer::Cancel);
         match self {
+            Self::Resignation if let Some(computer) = opponent_in_earnest(playtest) => {
+                vec![play_on(), resignation(!computer.side, playtest)]
+            }
             Self::Resignation => {
                 let turn = playtest.state().turn();
                 vec![play_on(), resignation(turn, playtest), resignation(!turn, playtest)]
@@ -108,6 +111,11 @@ impl Subject {
             Self::Draw => {
                 vec![play_on(), Item::new("Agree to a draw", Answer::Play(Input::AgreeDraw))]
             }
+            // A side line would need the person to move for the computer.
+            Self::OtherMove(input) if opponent_in_earnest(playtest).is_some() => vec![
+                Item::new("Cancel", Answer::Cancel),
+                Item::new("Take the moves back", Answer::TakeBack(Some(input))),
+            ],
             Self::OtherMove(input) => vec![
                 Item::new("Only try this line", Answer::Explore(input)),
                 Item::new("Take the moves back", Answer::TakeBack(Some(input))),

@@ -7,7 +7,11 @@ use crate::{
     engine::wording::{excerpt, pluralise},
     games::chess::{
         rules::{Chess, State, cell_of},
-        ui::info::GAME_INFO,
+        ui::{
+            command_list::ChessCommand,
+            info::GAME_INFO,
+            sides::{can_rematch, side_against_computer},
+        },
     },
     profile::Settings,
     ui::{
@@ -41,10 +45,13 @@ pub(super) fn show_result_card(
     let moves = pluralise(half_moves.count().div_ceil(2), "move");
     let remark =
         playtest.is_on_side_line().then(|| "This is a side line. The game stays as it was.".into());
-    EndCard::new(&GAME_INFO, &title)
-        .outcome(format!("{ending}, after {moves}"))
-        .remark(remark)
-        .show(ui, quiet_half(grid, state), playtest, commands, settings, workspace);
+    let mut card =
+        EndCard::new(&GAME_INFO, &title).outcome(format!("{ending}, after {moves}")).remark(remark);
+    let has_rivals = playtest.recording.is_match() || side_against_computer(playtest).is_some();
+    if has_rivals && can_rematch(playtest) {
+        card = card.again("Rematch", ChessCommand::Rematch);
+    }
+    card.show(ui, quiet_half(grid, state), playtest, commands, settings, workspace);
 }
 
 /// Returns the half of the board, upper or lower, that does not have the king of the side to move.

@@ -8,7 +8,7 @@ use egui::{Align2, Rect, Ui, Vec2};
 
 use super::{
     facing::Facing,
-    highlights::{paint_arrow, paint_check, paint_targets},
+    highlights::{paint_check, paint_targets},
     move_field::MoveField,
     moves::{lacking_promotion, make_move},
     panel::{PanelAction, show_panel, show_tray},
@@ -24,8 +24,11 @@ use crate::{
     games::chess::{
         rules::{Chess, Color, Input, Piece, Square, State, WrittenMove, side_name},
         ui::{
+            arrow::paint_arrow,
+            computer::ComputerPlay,
             pieces::{ColouredPiece, paint_tile},
             settings::ChessSettings,
+            sides::refusal_of,
             view::{BoardView, Carried},
         },
     },
@@ -51,6 +54,8 @@ pub(in crate::games::chess::ui) struct PlayScreen {
     question: Option<Question>,
     /// The choice of a pawn's new piece, while it is open.
     promotion: Option<PromotionPicker>,
+    /// The computer, as the opponent and as the analyst.
+    pub computer: ComputerPlay,
     move_field: MoveField,
     facing: Facing,
     stepping: Stepping,
@@ -141,12 +146,14 @@ impl PlayScreen {
                 paint_strip_entry(ui, rect, self.sheet.piece_moved(index));
             },
         );
-        show_headline(ui, playtest, &mut app.commands, &app.settings, &app.workspace);
+        let activity = self.computer.activity(playtest);
+        show_headline(ui, playtest, activity, &mut app.commands, &app.settings, &app.workspace);
         widgets::canvas(ui, |ui| {
             let grid = view.lay_out(ui, room_for_board(ui));
             self.move_by_touch(ui, grid, view, playtest, app);
             show_plates_by_board(ui, grid, playtest);
             self.paint_board(ui, grid, view, playtest, &app.settings);
+            self.computer.paint(ui, grid, playtest.state(), &app.settings);
             self.show_promotion(ui, grid, playtest, app);
             let AppContext { commands, settings, workspace, .. } = app;
             show_result_card(ui, grid, playtest, commands, settings, workspace);
@@ -165,14 +172,29 @@ impl PlayScreen {
         if FormFactor::of(ui).is_handheld() {
             let playtest = session.playtest.as_mut()?;
             self.sheet.refresh(playtest.timeline());
-            return show_tray(ui, &mut self.move_field, &mut self.sheet, view, playtest, app);
+            return show_tray(
+                ui,
+                &mut self.move_field,
+                &mut self.sheet,
+                &mut self.computer,
+                view,
+                playtest,
+                app,
+            );
         }
         let mut action = None;
         // The panel has no pages of this game's own.
         side_panel(ui, session, app, &[], |ui, _, session, app| {
             if let Some(playtest) = &mut session.playtest {
                 self.sheet.refresh(playtest.timeline());
-                action = show_panel(ui, &mut self.move_field, &mut self.sheet, playtest, app);
+                action = show_panel(
+                    ui,
+                    &mut self.move_field,
+                    &mut self.sheet,
+                    &mut self.computer,
+                    playtest,
+                    app,
+                );
             }
         });
         action
@@ -234,7 +256,9 @@ impl PlayScreen {
         audio: &mut Audio,
     ) {
         let state = playtest.state();
-        if let Some(written) = lacking_promotion(input, state) {
+        if let Some(refusal) = refusal_of(input, playtest) {
+            board::report_refusal(ui, refusal, messages, audio);
+        } else if let Some(written) = lacking_promotion(input, state) {
             self.promotion = Some(PromotionPicker::new(written));
             ui.request_repaint();
         } else if let Ok(standard) = state.standardise(input)
@@ -350,9 +374,11 @@ fn paint_strip_entry(ui: &Ui, rect: Rect, piece: Option<ColouredPiece>) {
 }
 
 /// Shows how the game ended or whose move it is, beside the king of the winner or the mover.
+/// `activity` is what the computer is busy with, if the game waits for it.
 fn show_headline(
     ui: &mut Ui,
     playtest: &Playtest<Chess>,
+    activity: Option<String>,
     commands: &mut CommandSender,
     settings: &Settings,
     workspace: &Workspace,
@@ -362,7 +388,7 @@ fn show_headline(
     let side = ending.and_then(|ending| ending.winner()).unwrap_or(state.turn());
     let mut text = match ending {
         Some(ending) => ending.to_string(),
-        None => describe_turn(side, playtest, workspace),
+        None => activity.unwrap_or_else(|| describe_turn(side, playtest, workspace)),
     };
     if playtest.is_on_side_line() {
         text.insert_str(0, "Side line · ");
