@@ -45,7 +45,7 @@ const MAX_NAME_CHARS: usize = 80;
 pub(super) enum Purpose {
     /// A game with no opponent to choose.
     Play,
-    /// A match: a game between the registered players in these seats, which is stored after each
+    /// A match: a game between the people or bots in these seats, which is stored after each
     /// move.
     Match(Vec<Seat>),
     /// Opening it in the editor.

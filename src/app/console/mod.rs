@@ -5,6 +5,7 @@
 //! which opens another, goes back, or leaves the console with an [`Exit`].
 
 mod cartridge_art;
+mod game_cards;
 mod levels;
 mod listed;
 mod lobby;

@@ -1,6 +1,6 @@
 //! A screen of the console, from which games are chosen, that asks for one line of text.
 
-use egui::{FontId, TextEdit, Ui};
+use egui::{FontId, TextEdit, Ui, text_edit::TextEditState};
 
 use super::screen::{Banner, Screen, Step};
 use crate::{
@@ -67,10 +67,21 @@ impl Prompt {
         Self { text: text.into(), ..self }
     }
 
+    /// Returns the prompt with the start of its answer typed already, so that typing goes on from it.
+    pub fn beginning_with(self, text: &str) -> Self {
+        Self { text: text.chars().take(MAX_CHARS).collect(), has_been_shown: true, ..self }
+    }
+
     /// Shows the text field, and keeps the keyboard focus in it.
     fn show_field(&mut self, ui: &mut Ui) {
+        let id = ui.make_persistent_id(self.label);
+        if self.has_been_shown && ui.is_enabled() && !ui.memory(|memory| memory.has_focus(id)) {
+            // This comes before the field, which then takes what is typed in this very frame.
+            ui.memory_mut(|memory| memory.request_focus(id));
+            TextEditState::default().store(ui, id);
+        }
         let field = TextEdit::singleline(&mut self.text)
-            .id_salt(self.label)
+            .id(id)
             .font(FontId::monospace(24.0))
             .char_limit(MAX_CHARS)
             // Enter is left for the menu.
@@ -81,8 +92,6 @@ impl Prompt {
         if !self.has_been_shown {
             self.has_been_shown = true;
             widgets::focus_with_all_selected(&response, &self.text);
-        } else if ui.is_enabled() && !response.has_focus() {
-            response.request_focus();
         }
     }
 }

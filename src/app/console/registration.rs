@@ -36,21 +36,17 @@ pub(super) fn add_player_prompt(colour: Color32) -> Prompt {
     Prompt::new(Banner::new("New player", colour), DOCUMENT_LABEL, DOCUMENT_NOTE, submit)
 }
 
-/// Returns the prompt that makes a player the current one, and then takes the step that `next`
-/// returns.
+/// Returns the prompt that makes a player the current one, and then goes back.
 ///
 /// A number that nobody has registers a new player.
-pub(super) fn sign_in_prompt(
-    colour: Color32,
-    next: impl Fn(Player) -> Step + Copy + 'static,
-) -> Prompt {
+pub(super) fn sign_in_prompt(colour: Color32) -> Prompt {
     let [first, .., last] = SAMPLE_PLAYERS.map(|(_, number)| number);
     let note = format!(
         "{DOCUMENT_NOTE}\n\nA new number registers a player. The sample players are {first} to {last}."
     );
-    let sign_in = move |player: Player, settings: &mut Settings| {
+    let sign_in = |player: Player, settings: &mut Settings| {
         settings.player = Some(player.id);
-        next(player)
+        Step::Back
     };
     let submit = move |text: &str, app: &mut AppContext| {
         let document = text.parse()?;

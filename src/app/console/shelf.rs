@@ -9,7 +9,7 @@ use egui::{Context, Id, Pos2, Rect, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo
 use super::{
     cartridge_art,
     levels::{LevelList, Purpose},
-    lobby,
+    lobby::Lobby,
     players::PlayerList,
     records::RecordsPage,
     screen::{Banner, Exit, Screen, Step, take_sideways_steps},
@@ -181,7 +181,7 @@ impl Screen for Shelf {
         ui.add_space(4.0);
         Some(match self.show_menu(ui, app.workspace.left_game)? {
             Choice::Play => match game.ranking {
-                Ranking::Matches(sides) => Step::open(lobby::entrance(listing, sides)),
+                Ranking::Matches(sides) => Step::open(Lobby::new(listing, sides)),
                 Ranking::Scores | Ranking::Wins => {
                     Step::open(LevelList::new(listing, Purpose::Play))
                 }

@@ -61,7 +61,7 @@ impl Driver {
         app.click("Play");
         if matches!(listing.info.ranking, Ranking::Matches(_)) {
             app.answer("1001");
-            app.click("New game…");
+            app.click("Play another person…");
             app.click("Bruno Sample");
         }
         let (first, _) = listing.levels().next().unwrap();

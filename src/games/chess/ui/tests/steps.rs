@@ -26,7 +26,7 @@ pub(super) fn sign_in(app: &mut Driver, document: &str) {
 
 /// Begins a game from the standard position, as White.
 pub(super) fn begin_against(app: &mut Driver, rival: &str) {
-    for choice in ["New game…", rival, "Standard"] {
+    for choice in ["Play another person…", rival, "Standard"] {
         app.click(choice);
     }
 }
