@@ -2,23 +2,14 @@
 
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::steps::{BRUNO, ana_against_bruno, drag, sign_in, type_moves};
-use crate::{
-    app::tests::driver::Driver,
-    formats::{FileText, Notation, replay},
-    games::chess::rules::Chess,
-    profile::records::GameRecord,
+use super::{
+    rivals::stored,
+    steps::{BRUNO, ana_against_bruno, drag, sign_in, type_moves},
 };
+use crate::app::tests::driver::Driver;
 
 /// The moves of the match that the tests begin with.
 const MOVES: &str = "Nf3 Nf6 Nc3 Nc6";
-
-/// Returns a game as it is stored, with its moves.
-fn stored(app: &Driver, number: i64) -> (GameRecord, String) {
-    let (game, text) = app.records().game_with_replay("chess", number).unwrap();
-    let replay = replay::read::<Chess>(&FileText::new(&text).unwrap()).unwrap();
-    (game, Chess::write_inputs(&replay.inputs))
-}
 
 /// Plays [`MOVES`] in game 1, restarts the program, continues the game and clicks its first move.
 fn looking_at_move_1() -> Driver {
