@@ -25,12 +25,16 @@ pub(super) fn choose_opponent(
     engine: Option<&Path>,
 ) {
     let name = |rival: &Option<Rival>| rival.as_ref().map_or("Another person".into(), Rival::name);
-    widgets::property(ui, "Opponent", |ui| {
+    row(ui, "Opponent", |ui| {
         let list = ComboBox::from_id_salt("opponent")
             .width(ui.available_width())
             .height(LIST_HEIGHT)
             .truncate()
-            .selected_text(name(&settings.opponent));
+            .selected_text(match &settings.opponent {
+                chosen if !FormFactor::of(ui).is_handheld() => name(chosen),
+                Some(rival) => format!("Against {}", rival.name()),
+                None => "Against a person".into(),
+            });
         let shown = list.show_ui(ui, |ui| {
             FormFactor::of(ui).size_controls(ui);
             let rivals = Rival::bots().chain(engine.into_iter().flat_map(Rival::engines));
@@ -44,10 +48,19 @@ pub(super) fn choose_opponent(
     if settings.opponent.is_none() {
         return;
     }
-    widgets::property(ui, "You play", |ui| {
+    row(ui, "You play", |ui| {
         for side in Color::ALL {
             let label = format!("As {}", side_name(side));
             ui.selectable_value(&mut settings.computer_begins, side != first, label);
         }
     });
+}
+
+/// Shows a control after its label, or alone in a handheld screen's tray, which has no room for both.
+fn row(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui)) {
+    if FormFactor::of(ui).is_handheld() {
+        ui.horizontal(control);
+    } else {
+        widgets::property(ui, label, control);
+    }
 }

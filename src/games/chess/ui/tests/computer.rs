@@ -10,7 +10,7 @@ use super::{
     steps::{ANA, drag, sign_in, type_moves},
 };
 use crate::{
-    app::tests::driver::{Driver, PHONE},
+    app::tests::driver::{Driver, PHONE, SCREENS},
     games::chess::{
         analysis::Strength,
         ui::{game_ui::ChessUi, rival::Rival, settings::ChessSettings},
@@ -218,11 +218,20 @@ fn in_a_pack_it_moves_and_answers_a_draw_through_a_web_pages_worker() {
 }
 
 #[test]
+fn the_choice_of_opponent_fits_every_small_screen() {
+    let mut app = in_a_pack();
+    seat(&mut app, "Novice bot");
+    for &size in &SCREENS[..4] {
+        app = app.on_screen(size, true);
+        app.assert_fits();
+    }
+}
+
+#[test]
 fn on_a_phone_undo_takes_back_both_moves() {
     let mut app = in_a_pack();
     seat(&mut app, "Novice bot");
     let mut app = app.on_screen(PHONE, true);
-    app.assert_fits();
     app.taps(&["a1", "a2"]);
     await_plies(&mut app, 2);
     app.tap("Undo");
