@@ -19,6 +19,12 @@ const SETS: [(&str, f64, usize); 6] = [
 ];
 /// The games in each match between two strengths.
 const GAMES: u64 = 48;
+/// A game of Four in a Row, at each move of which the columns are valued.
+const GAME: &str = "4444435233355557";
+/// The discs on the board when the timing of those values begins.
+const FIRST_SEARCHED: usize = 7;
+/// Moves after which the solver needs some seconds.
+const HARD_MOVES: &str = "444443";
 
 /// Solves the test sets in a folder, and returns whether it visited no more positions than Pons' solver.
 fn solver_meets_its_targets(folder: &Path) -> bool {
@@ -56,6 +62,42 @@ fn chess_bots_are_in_order() -> bool {
     is_in_order
 }
 
+/// Returns what some work gives, and the seconds that it takes.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    (work(), start.elapsed().as_secs_f64())
+}
+
+/// Prints what the book, the kept table and the cores gain, and returns whether each is a gain.
+fn solver_gains() -> bool {
+    let (book_nodes, seconds) = timed(|| four::bench::four_column_values(&GAME[..2], 0, true));
+    println!("the columns' values for two discs: {book_nodes} nodes, {:.1} ms", seconds * 1e3);
+
+    let [(fresh_nodes, fresh), (kept_nodes, kept)] = [false, true]
+        .map(|keeps| timed(|| four::bench::four_column_values(GAME, FIRST_SEARCHED, keeps)));
+    let node_ratio = fresh_nodes as f64 / kept_nodes as f64;
+    println!(
+        "the values through a game: {fresh:.2} s afresh and {kept:.2} s with the table kept, \
+         {:.2} times as fast, with {node_ratio:.2} times fewer nodes",
+        fresh / kept
+    );
+
+    let ((score, _), plain) = timed(|| four::bench::four_score(HARD_MOVES));
+    let [one, all] = [1, 0].map(|threads| {
+        let (found, seconds) = timed(|| four::bench::four_score_on_threads(HARD_MOVES, threads));
+        assert_eq!(found, score);
+        seconds
+    });
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    println!(
+        "after {HARD_MOVES}: {plain:.2} s plain; {:.2} times as fast with the endings apart, and \
+         {:.2} times that on {cores} cores",
+        plain / one,
+        one / all
+    );
+    book_nodes == 0 && node_ratio > 1.0 && all < plain
+}
+
 fn main() -> ExitCode {
     for line in include_str!("../tests/cases/perft.txt").lines() {
         let (fen, counts) = line.split_once(';').unwrap();
@@ -66,6 +108,7 @@ fn main() -> ExitCode {
         println!("perft {depth} is {count}");
     }
     let mut is_met = chess_bots_are_in_order();
+    is_met &= solver_gains();
     for (players, weaker) in
         [2, 3].into_iter().flat_map(|players| (0..3).map(move |weaker| (players, weaker)))
     {

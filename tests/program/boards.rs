@@ -137,6 +137,23 @@ fn a_check_of_a_folder_takes_every_level_of_a_sokoban_collection() {
 }
 
 #[test]
+fn solve_answers_an_opening_from_the_book() {
+    let folder = with_level("four-in-a-row");
+    let answer = folder.run("solve level.ron --after 44 --json").json().remove(0);
+    let message = "With best play, player 1 wins in 20 moves (score 1). Column 4 is best";
+    let expected =
+        json!({"result": "solved", "score": 1, "best": 4, "nodes": 0, "message": message});
+    assert_eq!(answer, expected);
+}
+
+#[test]
+fn autoplay_opens_without_the_book_as_it_was_released() {
+    let folder = with_level("four-in-a-row");
+    let state = folder.run("autoplay level.ron --seed 1 --steps 1").json().remove(0);
+    assert_eq!(state["board"][5], "....1..");
+}
+
+#[test]
 fn solve_scores_columns_as_pons_does() {
     let folder = with_level("four-in-a-row");
     for (moves, score) in [("4455", 18), ("44556", -18), ("453424554653356641", 8)] {

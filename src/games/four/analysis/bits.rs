@@ -18,6 +18,7 @@ use crate::{
 pub(super) trait Bits:
     Copy
     + Ord
+    + Sync
     + Add<Output = Self>
     + Sub<Output = Self>
     + BitAnd<Output = Self>
@@ -87,8 +88,15 @@ pub(super) fn filled<B: Bits>(state: &State) -> B {
 }
 
 /// Returns how far a column is from the middle of the board, in half cells.
-pub(super) fn distance_from_middle(column: Column, width: i32) -> i32 {
+fn distance_from_middle(column: Column, width: i32) -> i32 {
     (2 * column.x() + 1 - width).abs()
+}
+
+/// Returns the columns that have room, from the middle outwards.
+pub(super) fn open_columns_from_middle(state: &State) -> Vec<Column> {
+    let mut columns: Vec<Column> = state.open_columns().collect();
+    columns.sort_by_key(|&column| distance_from_middle(column, state.board().size().width));
+    columns
 }
 
 /// A column, with some or all of its cells.
@@ -132,6 +140,15 @@ impl<B: Bits> Geometry<B> {
     #[inline]
     pub fn landings(&self, filled: B) -> B {
         (filled + self.bottom_row) & self.all_cells
+    }
+
+    /// Returns a number that identifies a position among those of its level. `own` are the discs
+    /// of the player to move.
+    #[inline]
+    pub fn key(&self, own: B, filled: B) -> B {
+        // Adding the bottom row to `filled` leaves one bit above each column's pile, and `own`
+        // tells apart the discs under it.
+        own + filled + self.bottom_row
     }
 
     /// Returns the shifts that move a cell one step along a column, a row and each diagonal.

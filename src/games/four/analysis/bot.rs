@@ -9,7 +9,7 @@ use crate::{
     games::four::rules::{Column, State},
 };
 
-/// The size of the table of positions that the solver of a [`Strength::Master`] uses.
+/// The size of a master's table of positions, in a game that must repeat.
 const TABLE_MEGABYTES: usize = 32;
 
 /// How well a bot plays, from the weakest up. The settings file stores the variants' names.
@@ -60,6 +60,34 @@ impl Strength {
         }
     }
 
+    /// Returns its move in a game that is not over.
+    ///
+    /// A master plays the solver's move, and looks ahead like the others only if the solver gives
+    /// up.
+    pub fn choose(self, state: &State, rng: &mut Rng, solver: &mut Solver<'_>) -> Column {
+        if self == Self::Master
+            && let Some(BestMove { column: Some(column), .. }) = solver.best(state)
+        {
+            return column;
+        }
+        let skill = self.skill(state.players());
+        Lookahead::new(state)
+            .value_moves(skill.depth)
+            .max_by_key(|valued| valued.value + rng.below(skill.noise) as i32)
+            .map_or(Column(0), |best| best.column)
+    }
+
+    /// Returns a move that depends only on the position and on `rng`. A master's solver starts
+    /// from nothing, and gives up after visiting `solver_nodes` positions.
+    pub(super) fn choose_repeatably(
+        self,
+        state: &State,
+        rng: &mut Rng,
+        solver_nodes: u64,
+    ) -> Column {
+        self.choose(state, rng, &mut Solver::new(TABLE_MEGABYTES, &|nodes| nodes > solver_nodes))
+    }
+
     /// Plays a game with a bot of each strength in `seats`, in the players' order. Returns the
     /// winner, or `None` for a draw. A master's solver gives up after visiting `solver_nodes`
     /// positions for one move.
@@ -67,35 +95,10 @@ impl Strength {
     pub fn play_game(seats: &[Self], start: &State, seed: u64, solver_nodes: u64) -> Option<usize> {
         let mut state = start.clone();
         let mut rng = Rng::new(seed);
-        let gives_up = |nodes| nodes > solver_nodes;
         while !state.is_over() {
-            let column = choose(&state, seats[state.turn()], &mut rng, &gives_up);
+            let column = seats[state.turn()].choose_repeatably(&state, &mut rng, solver_nodes);
             state.step(column).ok()?;
         }
         state.winner()
     }
-}
-
-/// Returns a bot's move in a game that is not over.
-///
-/// A master plays the solver's move, and looks ahead like the others only if the solver gives up.
-/// The solver calls `gives_up` now and then, with the number of positions visited so far, and stops
-/// if it returns true.
-pub(super) fn choose(
-    state: &State,
-    strength: Strength,
-    rng: &mut Rng,
-    gives_up: &dyn Fn(u64) -> bool,
-) -> Column {
-    if strength == Strength::Master
-        && let Some(BestMove { column: Some(column), .. }) =
-            Solver::new(TABLE_MEGABYTES, gives_up).best(state)
-    {
-        return column;
-    }
-    let skill = strength.skill(state.players());
-    Lookahead::new(state)
-        .value_moves(skill.depth)
-        .max_by_key(|valued| valued.value + rng.below(skill.noise) as i32)
-        .map_or(Column(0), |best| best.column)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Finding, Query, Solution, Strength, bot::choose};
+use super::{Finding, Memory, Query, Solution, Strength};
 use crate::{
     analysis::{
         Analysis, AnySolver, Assessment, Bot, BotSetup, FromOptions, OptionValues, Solvable,
@@ -11,23 +11,21 @@ use crate::{
     engine::{Job, Rng, wording::pluralise},
     games::four::rules::{Column, Four, Level, State},
 };
-use std::sync::Arc;
 
 /// The number of positions that the default bot may search for each move. The limit is not a time,
 /// so that the same seed always gives the same game.
 const BOT_NODES: u64 = 1_000_000;
+/// The size of the table of positions that `solve` uses.
+const SOLVE_TABLE_MEGABYTES: usize = 128;
 
-/// How a bot plays. The default is the strongest, with a budget of [`BOT_NODES`].
+/// How a bot plays. The default is the strongest.
 pub(crate) struct BotOptions {
-    pub strength: Strength,
-    /// Returns whether the solver, which only the strongest bot uses, must stop. It is given the
-    /// number of positions searched for this move so far.
-    pub gives_up: Arc<dyn Fn(u64) -> bool + Send + Sync>,
+    strength: Strength,
 }
 
 impl Default for BotOptions {
     fn default() -> Self {
-        Self { strength: Strength::Master, gives_up: Arc::new(|nodes| nodes > BOT_NODES) }
+        Self { strength: Strength::Master }
     }
 }
 
@@ -45,12 +43,11 @@ impl Analysis for Four {
     fn bot(_: &State, setup: &BotSetup<BotOptions>) -> Bot<Self> {
         let mut rng = Rng::new(setup.seed);
         let strength = setup.options.strength;
-        let gives_up = Arc::clone(&setup.options.gives_up);
-        Box::new(move |state| choose(state, strength, &mut rng, &*gives_up))
+        Box::new(move |state| strength.choose_repeatably(state, &mut rng, BOT_NODES))
     }
 
     fn demonstration(start: &State, _: &Job) -> Vec<Column> {
-        let options = BotOptions { strength: Strength::Strong, ..BotOptions::default() };
+        let options = BotOptions { strength: Strength::Strong };
         let bot = Self::bot(start, &BotSetup { options, ..BotSetup::default() });
         // The steps need no limit, since the board fills up.
         played_by::<Self>(start, usize::MAX, bot)
@@ -76,7 +73,7 @@ impl Solvable for Four {
     const FINDS: &'static str = "who wins at Four in a Row";
 
     fn solve(state: &State, query: &Query, job: &Job) -> Solution {
-        query.answer(state, job)
+        query.answer(state, &Memory::new(SOLVE_TABLE_MEGABYTES), job)
     }
 
     fn verdict(state: &State, solution: &Solution) -> Verdict {

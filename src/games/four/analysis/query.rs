@@ -5,7 +5,7 @@
 //! loss is the negative of the winner's score. A *budget* is the number of positions that a search
 //! may visit.
 
-use super::Solver;
+use super::Memory;
 use crate::{
     engine::Job,
     games::four::rules::{Column, State},
@@ -18,10 +18,6 @@ const EXACT_BUDGET: u64 = 2_000_000_000;
 /// The budget of that search if more cells are free than the standard board has. Such a position is
 /// seldom solved at all, so it is given up sooner.
 const EXACT_BUDGET_IF_LARGE: u64 = 100_000_000;
-/// The size of the table of positions in a search for the exact score.
-const EXACT_TABLE_MEGABYTES: usize = 128;
-/// The size of the table of positions in a search for the winner, which runs beside an editor.
-const WINNER_TABLE_MEGABYTES: usize = 64;
 
 /// What is wanted of the solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,10 +56,10 @@ pub(crate) enum Finding {
 
 impl Query {
     /// Searches for the answer. It gives up soon after the job is cancelled.
-    pub(super) fn answer(self, state: &State, job: &Job) -> Solution {
+    pub fn answer(self, state: &State, memory: &Memory, job: &Job) -> Solution {
         let budget = self.budget(state);
         let gives_up = |nodes| nodes > budget || job.is_cancelled();
-        let mut solver = Solver::new(self.table_megabytes(), &gives_up);
+        let mut solver = memory.solver(state, &gives_up);
         let mut finding = Finding::Unknown;
         if let Self::Winner { .. } = self {
             let Some(sign) = solver.sign(state) else {
@@ -86,13 +82,6 @@ impl Query {
             Self::Winner { budget } => budget,
             Self::ExactScore if state.board().room_left() > STANDARD_CELLS => EXACT_BUDGET_IF_LARGE,
             Self::ExactScore => EXACT_BUDGET,
-        }
-    }
-
-    fn table_megabytes(self) -> usize {
-        match self {
-            Self::ExactScore => EXACT_TABLE_MEGABYTES,
-            Self::Winner { .. } => WINNER_TABLE_MEGABYTES,
         }
     }
 }

@@ -11,8 +11,11 @@
 //! discs rest on. A *node* is a position that is visited. `B` is a set of cells, one bit for each,
 //! in which shifting left by 1 moves a cell up its column.
 
+use rayon::ThreadPool;
+
 use super::{
     bits::{self, Bits, Geometry},
+    cores::{self, Cores, GivesUp, HAS_THREADS, Searched},
     table::{Bounds, Table},
 };
 use crate::games::four::rules::{Board, State};
@@ -107,9 +110,11 @@ impl<B: Bits> MoveList<B> {
     /// Adds a move after all those that have at least as many threats.
     #[inline]
     fn insert(&mut self, new: RatedMove<B>) {
-        let first_worse = self.as_slice().iter().position(|old| old.threats < new.threats);
-        let index = first_worse.unwrap_or(self.len);
-        self.moves.copy_within(index..self.len, index + 1);
+        let mut index = self.len;
+        while index > 0 && self.moves[index - 1].threats < new.threats {
+            self.moves[index] = self.moves[index - 1];
+            index -= 1;
+        }
         self.moves[index] = new;
         self.len += 1;
     }
@@ -123,14 +128,16 @@ impl<B: Bits> MoveList<B> {
 /// A search from one position of a game for two that is not over.
 pub(super) struct Search<'a, B> {
     /// The bounds proved so far on positions' scores.
-    table: &'a mut Table,
+    table: &'a Table,
     /// The number of positions visited, including those of the solver's earlier searches.
     pub nodes: u64,
     /// Says, given `nodes`, whether the search must stop.
-    gives_up: &'a dyn Fn(u64) -> bool,
+    gives_up: GivesUp<'a>,
+    /// The threads that may help, if any.
+    cores: Option<&'a Cores>,
     /// The position that the search starts from.
     root: Position<B>,
-    geometry: Geometry<B>,
+    geometry: &'a Geometry<B>,
     /// Whether the blocks are their own mirror image, so that mirrored positions score alike.
     is_symmetric: bool,
     /// The second, fourth… cells from the top of each column. If a column is cut into pairs from
@@ -142,16 +149,17 @@ impl<'a, B: Bits> Search<'a, B> {
     /// Prepares a search whose count of visited positions starts at `nodes`.
     pub fn new(
         state: &State,
-        table: &'a mut Table,
+        geometry: &'a Geometry<B>,
+        table: &'a Table,
+        cores: Option<&'a Cores>,
         nodes: u64,
-        gives_up: &'a dyn Fn(u64) -> bool,
+        gives_up: GivesUp<'a>,
     ) -> Self {
         let root = Position::<B>::of(state);
-        let geometry = Geometry::of(state);
         let blocked = root.filled ^ root.own ^ root.other;
         let is_symmetric = geometry.mirrored(blocked) == blocked;
         let lower_of_pairs = bits::cells_where(state, |cell, _| cell.y % 2 == 1);
-        Self { table, nodes, gives_up, root, geometry, is_symmetric, lower_of_pairs }
+        Self { table, nodes, gives_up, cores, root, geometry, is_symmetric, lower_of_pairs }
     }
 
     /// Returns the score if it lies within `window`, and otherwise a value at or past the nearer
@@ -206,8 +214,9 @@ impl<'a, B: Bits> Search<'a, B> {
 
         let mut bounds = self.static_bounds(position, target);
         let key = self.key(position);
+        let table = self.table.part_for(position.free_cells);
         if bounds.is_undecided(target) {
-            let stored = self.table.bounds(key);
+            let stored = table.bounds(key);
             bounds.lower = bounds.lower.max(stored.lower);
             bounds.upper = bounds.upper.min(stored.upper);
         }
@@ -230,20 +239,60 @@ impl<'a, B: Bits> Search<'a, B> {
             moves.insert(self.rate(position, cell, dangers));
         }
 
-        let mut best = i32::MIN;
-        for rated in moves.as_slice() {
-            best = best.max(-self.negamax(position.after(rated.cell), 1 - target)?);
-            if best >= target {
-                break;
-            }
-        }
+        let best = self.best_of(position, moves.as_slice(), target)?;
         if best >= target {
             bounds.lower = best;
         } else {
             bounds.upper = best;
         }
-        self.table.store(key, bounds, self.nodes - nodes_before);
+        table.store(key, bounds, self.nodes - nodes_before);
         Some(best)
+    }
+
+    /// Searches moves in their order until one reaches `target`, and returns the best of their
+    /// bounds. Returns `None` if it gives up.
+    #[inline]
+    fn best_of(
+        &mut self,
+        position: Position<B>,
+        moves: &[RatedMove<B>],
+        target: i32,
+    ) -> Option<i32> {
+        let nodes_before = self.nodes;
+        let mut best = i32::MIN;
+        for (index, rated) in moves.iter().enumerate() {
+            if HAS_THREADS
+                && index + 1 < moves.len()
+                && let Some(cores) = self.cores
+                && let Some(pool) = cores.worth_using_after(self.nodes - nodes_before)
+            {
+                return Some(best.max(self.share_out(pool, position, &moves[index..], target)?));
+            }
+            best = best.max(-self.negamax(position.after(rated.cell), 1 - target)?);
+            if best >= target {
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    /// Does what [`Self::best_of`] does, with the moves side by side on the threads of a pool.
+    #[cold]
+    fn share_out(
+        &mut self,
+        pool: &ThreadPool,
+        position: Position<B>,
+        moves: &[RatedMove<B>],
+        target: i32,
+    ) -> Option<i32> {
+        let gives_up = |nodes| (self.gives_up)(self.nodes + nodes);
+        let searched = cores::best_of(pool, moves, target, &gives_up, |rated, gives_up| {
+            let mut branch = Search { nodes: 0, gives_up, ..*self };
+            let reply = branch.negamax(position.after(rated.cell), 1 - target);
+            Searched { score: reply.map(|score| -score), nodes: branch.nodes }
+        });
+        self.nodes += searched.nodes;
+        searched.score
     }
 
     /// Returns the moves that do not lose at once. `dangers` are the other player's threats.
@@ -287,7 +336,7 @@ impl<'a, B: Bits> Search<'a, B> {
     /// gets the lower cell of each pair, and the other player the upper.
     #[inline]
     fn upper_bound_by_following(&self, position: Position<B>) -> i32 {
-        let geometry = &self.geometry;
+        let geometry = self.geometry;
         let empty = geometry.all_cells & !position.filled;
         let can_follow = geometry.landings(position.filled) & !self.lower_of_pairs == B::NONE;
         if !can_follow || geometry.has_line(position.own | (empty & self.lower_of_pairs)) {
@@ -306,7 +355,8 @@ impl<'a, B: Bits> Search<'a, B> {
         if position.free_cells < MIN_FREE_CELLS_TO_PEEK {
             return None;
         }
-        Some(-self.table.bounds(self.key(position.after(cell))).upper)
+        let next = position.after(cell);
+        Some(-self.table.part_for(next.free_cells).bounds(self.key(next)).upper)
     }
 
     /// Rates a move by the threats that the mover has after it. `dangers` are the other player's
@@ -320,9 +370,7 @@ impl<'a, B: Bits> Search<'a, B> {
     /// Returns a position's key in the table. Early in a game, its mirror image shares the key.
     #[inline]
     fn key(&self, position: Position<B>) -> u128 {
-        // Adding the bottom row to `filled` leaves one bit above each column's pile, and `own`
-        // tells apart the discs under it.
-        let key = position.own + position.filled + self.geometry.bottom_row;
+        let key = self.geometry.key(position.own, position.filled);
         if self.is_symmetric && position.is_early() {
             key.min(self.geometry.mirrored(key)).into()
         } else {

@@ -4,6 +4,7 @@ mod command_list;
 mod editor;
 mod game_ui;
 mod info;
+mod memory;
 mod play;
 mod rack;
 mod settings;

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use egui::Ui;
 
 use crate::{
-    analysis::Solvable,
     engine::wording::pluralise,
     games::four::{
         analysis::{Finding, Query},
-        rules::{Four, Level, State},
+        rules::{Level, State},
+        ui::memory::MEMORY,
     },
     ui::{
         background::Background,
@@ -65,7 +65,7 @@ impl Verdict {
         let budget = if is_long { LONG_BUDGET } else { SHORT_BUDGET };
         let request = Request { state, query: Query::Winner { budget } };
         self.search.request(ui, &request, |Request { state, query }, job| {
-            Some(Four::solve(state, query, job).finding)
+            Some(query.answer(state, &MEMORY, job).finding)
         });
         let finding = self.search.answer(&request);
         match finding.map(|&finding| describe_winner(&request.state, finding)) {

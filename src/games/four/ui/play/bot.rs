@@ -1,17 +1,17 @@
 //! The moves of the bots that play in a game's seats, which think in the background.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::{
-    analysis::{Analysis, BotSetup},
-    engine::Job,
+    engine::{Job, Rng},
     games::four::{
-        analysis::{BotOptions, Strength},
+        analysis::Strength,
         rules::{Column, Four, State},
+        ui::memory::MEMORY,
     },
     ui::{
         background::Background,
@@ -94,10 +94,7 @@ impl Question for BotMove {
     fn answer(&self, so_far: &GameSoFar<Four>, job: &Job) -> Column {
         let state = &so_far.state;
         let start = Instant::now();
-        let job = job.clone();
-        let gives_up = Arc::new(move |_| job.is_cancelled() || start.elapsed() > SOLVER_TIME);
-        let options = BotOptions { strength: self.strength, gives_up };
-        let mut bot = Four::bot(state, &BotSetup { seat: state.turn(), seed: self.seed, options });
-        bot(state)
+        let gives_up = |_| job.is_cancelled() || start.elapsed() > SOLVER_TIME;
+        self.strength.choose(state, &mut Rng::new(self.seed), &mut MEMORY.solver(state, &gives_up))
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     games::four::{
         analysis::{ColumnSearch, ColumnValue},
         rules::{Column, State},
-        ui::rack::HOVER_GAP,
+        ui::{memory::MEMORY, rack::HOVER_GAP},
     },
     grid::Cell,
     ui::{
@@ -39,7 +39,7 @@ impl ColumnValues {
             let findings = Arc::new(ColumnSearch::new(state.clone()));
             self.findings = Some(Arc::clone(&findings));
             move |_, job| {
-                findings.run(job);
+                findings.run(&MEMORY, job);
                 Some(())
             }
         });
@@ -52,7 +52,9 @@ impl ColumnValues {
             return;
         }
         for column in state.open_columns() {
-            let value = findings.and_then(|findings| findings.value(column));
+            let value = findings.map(|findings| findings.value(column));
+            let is_final = self.search.answer(state).is_some();
+            let value = value.filter(|value| is_final || matches!(value, ColumnValue::Score(_)));
             if value.is_none() {
                 ui.request_repaint_after(POLL_INTERVAL);
             }
@@ -82,6 +84,8 @@ impl Caption {
         match value {
             None => plain("…", colours.muted),
             Some(ColumnValue::Unknown) => plain("?", colours.muted),
+            Some(ColumnValue::Wins) => plain("Wins", colours.success),
+            Some(ColumnValue::Loses) => plain("Loses", colours.error),
             Some(ColumnValue::Score(0)) => plain("Draws", colours.text),
             Some(ColumnValue::Score(score @ 1..)) => decided("Wins", score, colours.success),
             Some(ColumnValue::Score(score)) => decided("Loses", score, colours.error),
