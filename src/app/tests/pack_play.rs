@@ -45,6 +45,7 @@ fn no_command_in_any_game_edits_helps_or_leads_to_the_editor() {
         "flip-board",
         "offer-draw",
         "resign",
+        "rematch",
     ];
     for listing in catalogue::listings() {
         let app = play_starter(listing);

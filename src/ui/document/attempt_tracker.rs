@@ -114,7 +114,8 @@ fn has_input<U: GameUi>(
     match U::PACE {
         // The seats move in order, and bots may have the first.
         Pace::Turns => {
-            U::seats(timeline.level(), &app.settings).iter().take(timeline.len()).any(is_person)
+            let seats = playtest.seated(U::seats(timeline.level(), &app.settings));
+            seats.iter().take(timeline.len()).any(is_person)
         }
         Pace::Steps(_) if !app.settings.real_time => timeline.len() > 0,
         Pace::Steps(_) | Pace::Frames(_) => {
@@ -130,7 +131,7 @@ fn has_input<U: GameUi>(
 
 /// Returns how a game that is over has ended for the person who played it.
 fn final_ending<U: GameUi>(playtest: &Playtest<U::Game>, settings: &Settings) -> Ending {
-    let seats = U::seats(playtest.timeline().level(), settings);
+    let seats = playtest.seated(U::seats(playtest.timeline().level(), settings));
     match U::Game::outcome(playtest.state()).result {
         GameResult::Won { seat } if seats.get(seat).is_some_and(is_person) => Ending::Won,
         GameResult::Drawn => Ending::Drawn,

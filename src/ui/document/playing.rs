@@ -29,7 +29,7 @@ pub(super) fn fresh_finish<U: GameUi>(
     }
     let level = playtest.timeline().level();
     let outcome = U::Game::outcome(state);
-    let seats = U::seats(level, settings);
+    let seats = playtest.seated(U::seats(level, settings));
     let winner = outcome.result.winner().and_then(|seat| seats.get(seat));
     let is_won = winner.is_some_and(is_person);
     let measure = (U::INFO.ranking == Ranking::Scores).then(|| Measure::of(&outcome));

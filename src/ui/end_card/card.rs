@@ -98,13 +98,11 @@ impl<'a> EndCard<'a> {
     }
 
     /// Names something to celebrate. Without it, the card celebrates a new best in the records.
-    #[allow(dead_code)]
     pub fn celebration(self, celebration: Option<String>) -> Self {
         Self { celebration, ..self }
     }
 
     /// Adds something of the game's own. The standard controls have the card's colours there.
-    #[allow(dead_code)]
     pub fn content(self, content: impl FnOnce(&mut Ui) + 'a) -> Self {
         Self { content: Some(Box::new(content)), ..self }
     }

@@ -53,6 +53,9 @@ pub(crate) struct Playtest<G: Game> {
     pub recording: Recording,
     /// Whether the card that ends the game has been put aside, until a new step is played.
     pub is_end_card_aside: bool,
+    /// The number of places by which the game's list of players is moved round, so that another of
+    /// them has the first seat.
+    pub seat_rotation: usize,
     /// The number of the timeline's line that is stored, if this is a match.
     pub(super) match_line: usize,
     pub(super) pace: Pace<G::Input>,
@@ -100,7 +103,7 @@ impl<G: GameFiles> Playtest<G> {
         }
         let seats = match self.recording.named_seats() {
             Some(named) => named.to_vec(),
-            None => seats(self.timeline.level(), settings),
+            None => self.seated(seats(self.timeline.level(), settings)),
         };
         self.recording.store(&self.timeline, seats, records);
     }
@@ -114,6 +117,7 @@ impl<G: Game> Playtest<G> {
         Self {
             recording: Recording::new(is_assisted),
             is_end_card_aside: false,
+            seat_rotation: 0,
             match_line: timeline.line_number(),
             timeline,
             checkpoint_timer: CheckpointTimer::default(),
@@ -149,6 +153,13 @@ impl<G: Game> Playtest<G> {
 
     pub fn timeline(&self) -> &Timeline<G> {
         &self.timeline
+    }
+
+    /// Puts the game's list of players in the order of their seats.
+    pub fn seated(&self, mut players: Vec<Seat>) -> Vec<Seat> {
+        let rotation = self.seat_rotation.checked_rem(players.len()).unwrap_or(0);
+        players.rotate_left(rotation);
+        players
     }
 
     /// Returns the state at the timeline's cursor.

@@ -7,9 +7,11 @@ use crate::ui::input::commands::{CommandInfo, GameCommand, Group, MenuSlot};
 /// A command that only Four in a Row has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(super) enum FourCommand {
-    /// Shows or hides a mark above each column, which says whether a disc dropped there wins, draws
+    /// Shows or hides a mark below each column, which says whether a disc dropped there wins, draws
     /// or loses if both sides then play perfectly.
     Hint,
+    /// Begins another game with everyone moved round a seat, so that somebody else moves first.
+    Rematch,
 }
 
 impl GameCommand for FourCommand {
@@ -22,6 +24,7 @@ impl GameCommand for FourCommand {
             Self::Hint => CommandInfo::new(Group::Play, "hint", "Hint")
                 .keys("F3")
                 .in_menu(MenuSlot::Assistance),
+            Self::Rematch => CommandInfo::new(Group::Play, "rematch", "Rematch").keys("Shift+F4"),
         }
     }
 }

@@ -60,6 +60,10 @@ impl GameUi for FourUi {
         false
     }
 
+    fn is_for_players(command: Command) -> bool {
+        command == FourCommand::Rematch.into()
+    }
+
     fn hint_command() -> Option<Command> {
         Some(FourCommand::Hint.into())
     }
@@ -94,6 +98,7 @@ impl GameUi for FourUi {
             Some(FourCommand::Hint) => {
                 session.playtest.as_ref().is_some_and(|playtest| playtest.state().players() == 2)
             }
+            Some(FourCommand::Rematch) => session.playtest.is_some(),
             None => board::can_run(command, session),
         }
     }
@@ -108,6 +113,11 @@ impl GameUi for FourUi {
         if let Some(own) = FourCommand::of(command) {
             match own {
                 FourCommand::Hint => self.play.shows_values = !self.play.shows_values,
+                FourCommand::Rematch => {
+                    self.play.is_rematch_due = true;
+                    app.commands.send(Command::Restart);
+                    ctx.request_repaint();
+                }
             }
             return;
         }
@@ -118,9 +128,10 @@ impl GameUi for FourUi {
         if self.input.queue_command(command) {
             return;
         }
-        // The hint is switched off, since it would mark the next game as assisted.
-        if command == Command::Restart {
-            self.play.shows_values = false;
+        if command == Command::Restart
+            && let Some(playtest) = &mut session.playtest
+        {
+            self.play.prepare_next_game(playtest);
         }
         session.run(command, ctx, app);
     }

@@ -2,7 +2,7 @@
 
 use egui::Color32;
 
-use super::command_list::FourCommand;
+use super::{command_list::FourCommand, opponents::OPPONENT_OPTION};
 use crate::{
     engine::Game,
     games::four::rules::Four,
@@ -27,11 +27,11 @@ pub(super) const GAME_INFO: GameInfo = GameInfo {
     colour: ACCENT,
     skin: &Skin::new(ACCENT, rgb(0x101E42), Trim::Discs([rgb(0xFF6B5E), rgb(0xFFD24D)])),
     cover_level: "One way to win",
-    options: &[],
+    options: &[OPPONENT_OPTION],
     statistics: None,
     ranking: Ranking::Wins,
     goal: "Take turns to drop a disc down a column. The first to make a line across, upright or \
-           aslant wins. Choose who sits in each seat: a person or a bot.",
+           aslant wins. Beside the board, choose to play against a friend or a bot.",
     controls,
     touch_controls: &[("Tap", "Drop a disc in that column"), ("Undo", "Take your move back")],
 };

@@ -5,7 +5,9 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{
+    Align2, Color32, Mesh, Painter, Pos2, Rangef, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+};
 use strum::VariantArray;
 
 use super::{
@@ -23,7 +25,7 @@ use crate::{
 };
 
 /// The gap between the top row and a disc that waits above it, in cells.
-pub(super) const HOVER_GAP: f32 = 0.15;
+const HOVER_GAP: f32 = 0.15;
 /// The width of the rim round the cells, in cells.
 const RIM: f32 = 0.16;
 /// The number of straight edges that make up each hole.
@@ -93,10 +95,10 @@ pub(super) fn choose_look(ui: &mut Ui, chosen: &mut Look) {
     });
 }
 
-/// Returns the largest rack that fits in the canvas, with a row free above it for the next disc.
-pub(super) fn lay_out(ui: &Ui, board: &Board) -> BoardGrid {
+/// Returns the largest rack that fits in an area, with a row free above it for the next disc.
+pub(super) fn lay_out(area: Rect, board: &Board) -> BoardGrid {
     // The room round the rack is 0.6 cells across and 1.9 down, for both sides together.
-    let mut grid = BoardGrid::fitted(ui.max_rect().shrink(10.0), board.size(), vec2(0.6, 1.9));
+    let mut grid = BoardGrid::fitted(area.shrink(10.0), board.size(), vec2(0.6, 1.9));
     grid.rect = grid.rect.translate(vec2(0.0, (grid.cell_size * 0.3).round()));
     grid
 }
@@ -149,7 +151,7 @@ pub(super) fn paint_rack(
             paint_block(painter, grid.cell_rect(cell).shrink(grid.cell_size * 0.04), block);
         }
     }
-    paint_column_numbers(ui, grid, board, frame.max.y + 4.0);
+    paint_column_numbers(ui, grid, board);
 }
 
 /// Paints every disc on the board, with the falling one at its height.
@@ -237,11 +239,22 @@ pub(super) fn paint_block(painter: &Painter, rect: Rect, colour: Color32) {
     }
 }
 
-/// Paints each column's number, with its top at `top`.
-fn paint_column_numbers(ui: &Ui, grid: BoardGrid, board: &Board, top: f32) {
-    let font = theme::strong((grid.cell_size * 0.2).round().max(10.0));
+/// Returns the size of the font of the columns' numbers, in points.
+fn number_size(grid: BoardGrid) -> f32 {
+    (grid.cell_size * 0.2).round().max(10.0)
+}
+
+/// Returns the range of `y` that the columns' numbers take, below the rack.
+pub(super) fn number_row(grid: BoardGrid) -> Rangef {
+    let top = grid.rect.max.y + grid.cell_size * RIM + 4.0;
+    Rangef::new(top, top + number_size(grid) * 1.25)
+}
+
+/// Paints each column's number.
+fn paint_column_numbers(ui: &Ui, grid: BoardGrid, board: &Board) {
+    let font = theme::strong(number_size(grid));
     for x in 0..board.size().width {
-        let at = pos2(grid.cell_rect(Cell::new(x, 0)).center().x, top);
+        let at = pos2(grid.cell_rect(Cell::new(x, 0)).center().x, number_row(grid).min);
         ui.painter().text(at, Align2::CENTER_TOP, x + 1, font.clone(), colours(ui).muted);
     }
 }

@@ -1,7 +1,8 @@
 //! The settings of Four in a Row: who sits at the table, and how it looks.
 //!
-//! The names of the variants are stored in the settings file, and those of colours, tokens and
-//! looks are shown to players too.
+//! A *place* is an index in the table's lists. It is the same as a player's seat until a rematch
+//! moves everyone round. The names of the variants are stored in the settings file, and those of
+//! colours, tokens and looks are shown to players too.
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
@@ -23,6 +24,23 @@ pub(super) enum Occupant {
     /// A particular registered player.
     Player(PlayerId),
     Bot(Strength),
+}
+
+/// Somebody whose discs keep their colour and shape wherever they sit. All bots count as one, and so
+/// do all guests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Person {
+    Player(PlayerId),
+    Guest,
+    Bot,
+}
+
+/// The colour and shape that somebody plays with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct DiscChoice {
+    pub person: Person,
+    pub hue: Hue,
+    pub token: Token,
 }
 
 /// The colour of a player's discs.
@@ -85,6 +103,32 @@ impl Table {
             Occupant::CurrentPlayer | Occupant::Guest | Occupant::Player(_) => None,
         }
     }
+
+    /// Returns the first place that a person has, or else the first of all.
+    fn own_place(&self, players: usize) -> usize {
+        (0..players).find(|&place| self.bot_in(place).is_none()).unwrap_or(0)
+    }
+
+    /// Returns whether a person plays against bots of one strength in all the other places, or
+    /// against people if `opponent` is `None`.
+    pub fn is_against(&self, opponent: Option<Strength>, players: usize) -> bool {
+        self.against(opponent, players) == *self
+    }
+
+    /// Returns the table with a person in one place, and in all the others bots of one strength, or
+    /// people if `opponent` is `None`.
+    pub fn against(mut self, opponent: Option<Strength>, players: usize) -> Self {
+        let own_place = self.own_place(players);
+        for place in 0..players {
+            self.occupants[place] = match (opponent, self.occupants[place]) {
+                (_, Occupant::Bot(_)) if place == own_place => Occupant::CurrentPlayer,
+                (Some(strength), _) if place != own_place => Occupant::Bot(strength),
+                (None, Occupant::Bot(_)) => Occupant::Guest,
+                (_, person) => person,
+            };
+        }
+        self
+    }
 }
 
 impl Default for Table {
@@ -103,7 +147,10 @@ impl Default for Table {
 #[serde(default)]
 pub(crate) struct FourSettings {
     #[serde(rename = "four")]
-    table: Table,
+    pub(super) table: Table,
+    /// The discs of each who has chosen some, or has sat at the table when a seat changed hands.
+    #[serde(rename = "four_discs", skip_serializing_if = "Vec::is_empty")]
+    pub(super) choices: Vec<DiscChoice>,
 }
 
 impl GameSettings for FourSettings {}

@@ -13,7 +13,7 @@ use super::settings::{Hue, Table, Token};
 /// The radius of each hole in the rack, in cells.
 pub(super) const HOLE_RADIUS: f32 = 0.43;
 /// The radius of a disc, in cells.
-const DISC_RADIUS: f32 = HOLE_RADIUS - 0.02;
+pub(super) const DISC_RADIUS: f32 = HOLE_RADIUS - 0.02;
 
 impl Hue {
     pub fn colour(self) -> Color32 {

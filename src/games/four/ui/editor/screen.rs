@@ -137,7 +137,7 @@ impl Editor {
         table: &Table,
         held: &HeldInput,
     ) {
-        let grid = rack::lay_out(ui, &history.level().board);
+        let grid = rack::lay_out(ui.max_rect(), &history.level().board);
         let describe = |cell| rack::describe_cell(&history.level().board, cell);
         for touch in input.read_touches(ui, grid, grid.rect, held, describe) {
             self.apply_touch(touch, history);

@@ -2,10 +2,14 @@
 
 mod bot;
 mod column_values;
+mod ending;
 mod last_move;
+mod lineup;
+mod match_score;
+mod panel;
 mod screen;
 mod seats;
 
 pub(super) use bot::BotMove;
+pub(super) use lineup::seat_to_store;
 pub(super) use screen::PlayScreen;
-pub(super) use seats::seat_to_store;

@@ -8,6 +8,7 @@ use std::fmt::Display;
 use egui::{ComboBox, Painter, Pos2, Sense, StrokeKind, Ui, Vec2};
 use strum::VariantArray;
 
+use super::lineup::{Lineup, named_seat};
 use crate::{
     games::four::{
         analysis::Strength,
@@ -17,10 +18,7 @@ use crate::{
             tokens::{paint_disc, paint_token},
         },
     },
-    profile::{
-        Settings,
-        records::{Player, PlayerId, Seat},
-    },
+    profile::records::{Player, PlayerId},
     ui::{
         form_factor::FormFactor,
         records::{Fetched, RecordsQueue},
@@ -38,23 +36,13 @@ const SWATCH_INDENT: f32 = 36.0;
 /// The width of panel above which there is room for that indent, in points.
 const WIDTH_FOR_INDENT: f32 = 220.0;
 
-/// Returns the seat under which an occupant's game is stored.
-pub(in crate::games::four::ui) fn seat_to_store(
-    occupant: Occupant,
-    current_player: Option<PlayerId>,
-) -> Seat {
-    match occupant {
-        Occupant::Bot(strength) => Seat::unregistered(&format!("{} bot", strength.name())),
-        Occupant::CurrentPlayer => Seat::chosen(current_player),
-        Occupant::Guest => Seat::guest(),
-        Occupant::Player(id) => Seat::chosen(Some(id)),
-    }
-}
-
-/// Returns an occupant's seat with their name. A person who is not among `players` is a guest.
-fn seat_of(occupant: Occupant, players: &[Player], current_player: Option<PlayerId>) -> Seat {
-    let seat = seat_to_store(occupant, current_player);
-    if seat.player.is_some() { Seat::among(players, seat.player) } else { seat }
+/// Where one player is.
+#[derive(Clone, Copy)]
+struct Position {
+    /// Their index in the table's lists.
+    place: usize,
+    /// Their number in the game on show, from 0.
+    seat: usize,
 }
 
 /// The controls of the seats, with the registered players whom they offer.
@@ -78,37 +66,36 @@ impl Seats {
         self.last_pass = Some(pass);
     }
 
-    /// Returns the name of a seat's occupant. A guest goes by their colour.
-    pub fn name(&self, seat: usize, settings: &Settings) -> String {
-        let table = Table::of(settings);
-        let recorded = seat_of(table.occupants[seat], self.players.value(), settings.player);
-        if recorded == Seat::guest() { table.hues[seat].to_string() } else { recorded.name }
+    /// Returns the registered players.
+    pub fn registered(&self) -> &[Player] {
+        self.players.value()
     }
 
-    /// Shows the occupant, colour and shape of each of the first `count` seats, and then the looks.
-    pub fn show(&self, ui: &mut Ui, count: usize, settings: &mut Settings) {
-        let current_player = settings.player;
-        let table = Table::of_mut(settings);
+    /// Shows each player's occupant, colour and shape, and then the looks. The lists of `table` are
+    /// in the order of the settings, so that a player's controls stay put in a rematch.
+    pub fn show(&self, ui: &mut Ui, lineup: &Lineup, table: &mut Table, current: Option<PlayerId>) {
         let form = FormFactor::of(ui);
         form.size_controls(ui);
+        let positions =
+            (0..lineup.players()).map(|place| Position { place, seat: lineup.seat_of(place) });
         // Where little is in view, the occupants come first, since they matter most.
         if form.is_handheld() {
-            for seat in 0..count {
-                self.choose_occupant(ui, seat, table, current_player);
+            for position in positions.clone() {
+                self.choose_occupant(ui, position, table, current);
             }
         }
-        for seat in 0..count {
+        for position in positions {
             if form.is_handheld() {
-                ui.weak(format!("Discs of player {}", seat + 1));
+                ui.weak(format!("Discs of player {}", position.seat + 1));
             } else {
-                self.choose_occupant(ui, seat, table, current_player);
+                self.choose_occupant(ui, position, table, current);
             }
-            let own_hue = table.hues[seat];
-            let own_token = table.tokens[seat];
-            choose_unique(ui, seat, &mut table.hues, |painter, hue, centre| {
+            let own_hue = table.hues[position.place];
+            let own_token = table.tokens[position.place];
+            choose_unique(ui, position, &mut table.hues, |painter, hue, centre| {
                 paint_token(painter, own_token, hue, centre, SWATCH_RADIUS);
             });
-            choose_unique(ui, seat, &mut table.tokens, |painter, token, centre| {
+            choose_unique(ui, position, &mut table.tokens, |painter, token, centre| {
                 paint_token(painter, token, own_hue, centre, SWATCH_RADIUS);
             });
             ui.separator();
@@ -116,27 +103,27 @@ impl Seats {
         choose_look(ui, &mut table.look);
     }
 
-    /// Shows a seat's disc, beside a menu of those who could sit there.
+    /// Shows a player's disc, beside a menu of those who could sit there.
     fn choose_occupant(
         &self,
         ui: &mut Ui,
-        seat: usize,
+        Position { place, seat }: Position,
         table: &mut Table,
         current_player: Option<PlayerId>,
     ) {
-        let name = |occupant| seat_of(occupant, self.players.value(), current_player).name;
+        let name = |occupant| named_seat(occupant, self.players.value(), current_player).name;
         ui.horizontal(|ui| {
             let (_, emblem) = ui.allocate_space(Vec2::splat(SWATCH_SIZE));
-            paint_disc(ui.painter(), table, seat, emblem.center(), 30.0);
-            let chosen = &mut table.occupants[seat];
-            let menu = ComboBox::from_id_salt(("occupant", seat))
+            paint_disc(ui.painter(), table, place, emblem.center(), 30.0);
+            let chosen = &mut table.occupants[place];
+            let menu = ComboBox::from_id_salt(("occupant", place))
                 .width(ui.available_width())
                 .height(320.0)
                 .truncate()
                 .selected_text(name(*chosen));
             let shown = menu.show_ui(ui, |ui| {
                 FormFactor::of(ui).size_controls(ui);
-                for occupant in self.candidates(seat, current_player) {
+                for occupant in self.candidates(place, current_player) {
                     ui.selectable_value(chosen, occupant, name(occupant));
                 }
             });
@@ -144,13 +131,13 @@ impl Seats {
         });
     }
 
-    /// Returns those who could sit in a seat: a guest, the bots, and the registered players.
+    /// Returns those who could have a place: a guest, the bots, and the registered players.
     ///
-    /// In the first seat, the console's player is offered as [`Occupant::CurrentPlayer`], so the
-    /// seat changes hands when another player is chosen on the console.
-    fn candidates(&self, seat: usize, current_player: Option<PlayerId>) -> Vec<Occupant> {
+    /// In the first place, the console's player is offered as [`Occupant::CurrentPlayer`], so the
+    /// place changes hands when another player is chosen on the console.
+    fn candidates(&self, place: usize, current_player: Option<PlayerId>) -> Vec<Occupant> {
         let person = |id: Option<PlayerId>| {
-            if seat == 0 && id == current_player {
+            if place == 0 && id == current_player {
                 Occupant::CurrentPlayer
             } else {
                 id.map_or(Occupant::Guest, Occupant::Player)
@@ -163,11 +150,11 @@ impl Seats {
     }
 }
 
-/// Shows a row of buttons that choose one seat's entry in `held`, which has an entry for each seat.
-/// Choosing another seat's entry swaps the two. `paint` draws a choice at its button's centre.
+/// Shows a row of buttons that choose one player's entry in `held`, which has one for each place.
+/// Choosing another player's entry swaps the two. `paint` draws a choice at its button's centre.
 fn choose_unique<T: Copy + PartialEq + Display + VariantArray>(
     ui: &mut Ui,
-    seat: usize,
+    Position { place, seat }: Position,
     held: &mut [T],
     paint: impl Fn(&Painter, T, Pos2),
 ) {
@@ -178,7 +165,7 @@ fn choose_unique<T: Copy + PartialEq + Display + VariantArray>(
         let is_indented = ui.available_width() > WIDTH_FOR_INDENT && !form.is_handheld();
         ui.add_space(if is_indented { SWATCH_INDENT } else { 0.0 });
         for &choice in T::VARIANTS {
-            let is_held = held[seat] == choice;
+            let is_held = held[place] == choice;
             let name = format!("{choice} for player {}", seat + 1);
             let (rect, response) = ui.allocate_exact_size(size, Sense::click());
             widgets::decorate_button(ui, &response, &name, Some(is_held), theme::RADIUS);
@@ -189,8 +176,8 @@ fn choose_unique<T: Copy + PartialEq + Display + VariantArray>(
             paint(ui.painter(), choice, rect.center());
             if response.on_hover_text(name).clicked() {
                 match held.iter().position(|&other| other == choice) {
-                    Some(owner) => held.swap(seat, owner),
-                    None => held[seat] = choice,
+                    Some(owner) => held.swap(place, owner),
+                    None => held[place] = choice,
                 }
             }
         }

@@ -1,5 +1,7 @@
 //! Tests of the game as a level of a pack.
 
+use egui_kittest::kittest::Queryable;
+
 use crate::{app::tests::driver::Driver, formats::BuiltInLevels, games::four::rules::Four};
 
 /// Starts the program to play a pack of two boards, and begins the first.
@@ -20,9 +22,15 @@ fn the_keys_go_from_a_finished_game_to_the_map_where_the_next_board_is_open() {
         app.type_text(&column.to_string());
     }
     app.wait(0.7);
-    app.keys("Right Right Enter");
+    app.keys("Right Right Right Enter");
     app.assert_shows("1. Classic: won");
     app.assert_shows(": next");
+}
+
+#[test]
+fn the_levels_notes_are_shown_once() {
+    let app = play_pack();
+    assert_eq!(app.harness.query_all_by_label_contains("Seven columns").count(), 1);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Starts the program, and begins a game on a built-in level.
-fn playing(level: &str) -> Driver {
+pub(super) fn playing(level: &str) -> Driver {
     let mut app = Driver::start();
     app.open_console_at("Four in a Row");
     app.click("Play");
@@ -18,8 +18,18 @@ fn playing(level: &str) -> Driver {
     app
 }
 
+/// Starts the program, and begins a game on the classic board in the editor's playtest.
+fn playtesting() -> Driver {
+    let mut app = Driver::start();
+    app.open_console_at("Four in a Row");
+    app.click("Edit");
+    app.click("Classic");
+    app.keys("F5");
+    app
+}
+
 /// Puts somebody in a seat.
-fn take_seat(app: &mut Driver, seat: &str, occupant: &str) {
+pub(super) fn take_seat(app: &mut Driver, seat: &str, occupant: &str) {
     app.click(seat);
     app.click(occupant);
 }
@@ -57,7 +67,7 @@ fn two_people_play_to_a_line_by_mouse_and_keys() {
 
 #[test]
 fn another_line_with_a_bot_replying_leaves_the_stored_game_as_it_was() {
-    let mut app = playing("Classic");
+    let mut app = playtesting();
     app.type_text("1212121");
     app.await_text("Stored as game 1");
     let stored = |app: &Driver| app.records().game_with_replay("four-in-a-row", 1).unwrap();
@@ -114,13 +124,72 @@ fn a_web_pages_worker_finds_the_bots_reply() {
     assert_eq!(app.timeline::<FourUi>().len(), 2);
 }
 
+/// Plays column 4 against a bot in the editor's playtest, and takes back that and the reply.
+fn after_taking_back_two_moves() -> Driver {
+    let mut app = playtesting();
+    app.click("Play against the Novice bot");
+    app.type_text("4");
+    app.wait(0.7);
+    app.await_that(|app| app.timeline::<FourUi>().cursor() == 2);
+    app.click("Undo");
+    assert_eq!(app.timeline::<FourUi>().cursor(), 0);
+    app
+}
+
 #[test]
-fn the_hint_finds_the_one_column_that_wins() {
-    let mut app = playing("One way to win");
-    app.keys("F3");
-    app.await_that(|app| app.shows("Column 7: ") && !app.shows(": …"));
-    let wins = (1..=7).filter(|column| app.shows(&format!("Column {column}: Wins")));
-    assert_eq!(wins.count(), 1);
+fn the_bot_replies_to_a_move_that_was_taken_back_and_made_again() {
+    let mut app = after_taking_back_two_moves();
+    app.type_text("4");
+    app.assert_shows("Novice bot is thinking…");
+    app.wait(0.7);
+    app.await_that(|app| app.timeline::<FourUi>().cursor() == 2);
+}
+
+#[test]
+fn the_bot_does_not_reply_to_a_step_along_the_timeline() {
+    let mut app = after_taking_back_two_moves();
+    app.command("Step forward");
+    assert_eq!(app.timeline::<FourUi>().cursor(), 1);
+    app.assert_shows("Novice bot to move");
+}
+
+#[test]
+fn one_click_seats_bots_against_the_first_player() {
+    let mut app = playing("Three players");
+    app.click("Play against the Casual bot");
+    app.assert_shows("Match score: Red 0, Casual bot 0, Casual bot 0");
+    app.click("Play against a friend");
+    app.assert_shows("Match score: Red 0, Yellow 0, Green 0");
+}
+
+#[test]
+fn the_pause_menu_chooses_an_opponent() {
+    let mut app = playing("Classic");
+    app.keys("Escape");
+    app.click_containing("Opponent");
+    app.keys("Escape");
+    app.assert_shows("Match score: Red 0, Novice bot 0");
+}
+
+#[test]
+fn only_the_editors_playtest_lists_branches() {
+    for (mut app, is_listed) in [(playing("Classic"), false), (playtesting(), true)] {
+        app.type_text("1");
+        app.keys("Backspace");
+        app.type_text("2");
+        assert_eq!(app.shows("Branches"), is_listed);
+    }
+}
+
+#[test]
+fn the_master_answers_from_the_book() {
+    let mut app = playing("Classic");
+    app.click("Play against the Master bot");
+    app.type_text("2");
+    app.wait(0.7);
+    app.await_that(|app| app.timeline::<FourUi>().cursor() == 2);
+    // It is the only reply that wins.
+    app.assert_shows("Column 3 row 1 player 2");
 }
 
 #[test]

@@ -86,6 +86,16 @@ fn the_end_of_a_game_fits_and_offers_another_on_every_screen() {
 }
 
 #[test]
+fn a_rematch_by_touch_shows_the_match_score() {
+    let mut app = play_on(PHONE);
+    drop_discs(&mut app, "1212121");
+    app.wait(0.7);
+    app.tap("Rematch");
+    app.assert_shows("Yellow to move");
+    app.assert_shows("Match score: Red 1, Yellow 0");
+}
+
+#[test]
 fn no_frames_are_asked_for_once_a_bot_has_replied() {
     after_a_bots_reply(PHONE).assert_comes_to_rest();
 }
