@@ -84,7 +84,11 @@ pub(crate) trait Analysis: Game + Sized {
 pub(crate) fn never_won_warning<G: Analysis>(level: &G::Level, job: &Job) -> Option<Problem> {
     G::SIMULATION?;
     let start = G::start(level, Setup::default()).ok()?;
-    let assessment = G::look_for_win(level, &start, job)?;
-    (assessment.winnability == Winnability::Unknown)
-        .then(|| Problem::warning("bot-never-wins", assessment.verdict, Place::Level))
+    never_won_warning_in::<G>(&G::look_for_win(level, &start, job)?)
+}
+
+/// Returns the same warning for a level that has been assessed already.
+pub(crate) fn never_won_warning_in<G: Analysis>(assessment: &Assessment) -> Option<Problem> {
+    let is_never_won = G::SIMULATION.is_some() && assessment.winnability == Winnability::Unknown;
+    is_never_won.then(|| Problem::warning("bot-never-wins", &assessment.verdict, Place::Level))
 }

@@ -6,7 +6,7 @@
 use std::{path::Path, sync::LazyLock};
 
 use crate::{
-    analysis::{Assessment, Target, Winnability, never_won_warning},
+    analysis::{Assessment, Target, Winnability, never_won_warning_in},
     engine::{Game, Job, Problem, Setup, wording::excerpt},
     formats::{
         Contents, FormatError, Loaded, Opened, Renamed, built_in_names, pack, pins::broken_pins,
@@ -89,9 +89,8 @@ impl<G: CompleteGame> AnyLevel for LevelOf<G> {
         problems.extend(broken_pins::<G>(&self.0, job));
         if assessment.winnability == Winnability::Unwinnable {
             problems.push(pack::unwinnable_warning());
-        } else if assessment.winnability == Winnability::Unknown {
-            problems.extend(never_won_warning::<G>(&self.0, job));
         }
+        problems.extend(never_won_warning_in::<G>(&assessment));
         Review { assessment, problems }
     }
 
