@@ -9,7 +9,7 @@ use crate::{
     },
     engine::{
         Job,
-        wording::{name_a_few, pluralise},
+        wording::{join_with_and, pluralise},
     },
     formats::import::Topic,
     games::chess::rules::{Chess, Color, Language, Move, State, side_name},
@@ -123,7 +123,7 @@ impl Mate {
         match &names[..] {
             [only] => format!("{only} is the only first move"),
             several => {
-                format!("{} first moves do it: {}", several.len(), name_a_few(names.clone()))
+                format!("{} first moves do it: {}", several.len(), join_with_and(several))
             }
         }
     }

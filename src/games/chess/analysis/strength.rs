@@ -66,7 +66,7 @@ impl Strength {
         match self {
             Self::Novice => 160,
             Self::Casual => 170,
-            Self::Club => 50,
+            Self::Club => 32,
             Self::Strong => 16,
             Self::Master => 6,
         }
