@@ -22,12 +22,20 @@ use crate::formats::fuzzing;
 use crate::ui::document::HasUi;
 use crate::{
     analysis::{Analysis, HelpExamples},
+    engine::Game,
     formats::{FileTable, GameEntry, GameFiles, import::Imports},
     picture::Art,
 };
 
-/// Returns what a visitor makes of each game. The first game is the one that the program opens in.
+/// The id of the first game, which is the one that the program opens in.
+pub(crate) const FIRST_GAME: &str = exorcism::Exorcism::ID;
+
+/// Returns what a visitor makes of each game, beginning with the first.
 pub(crate) fn each<V: Visitor>() -> Vec<V::Output> {
+    // `web/build-player` sets this for the smaller of the two web players.
+    if cfg!(first_game_only) {
+        return vec![V::visit::<exorcism::Exorcism>()];
+    }
     vec![
         V::visit::<exorcism::Exorcism>(),
         V::visit::<chess::Chess>(),

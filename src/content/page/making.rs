@@ -10,8 +10,8 @@ use super::{
 use crate::{
     content::Link,
     engine::Job,
-    formats::{FormatError, Opened, pack::Pack},
-    games::file_table,
+    formats::{FormatError, Opened, pack::Pack, web_page::BuiltPlayer},
+    games::{FIRST_GAME, file_table},
     storage::{self, FileError, packs::PackFile},
 };
 
@@ -67,7 +67,7 @@ impl Page {
     /// Writes the HTML of gathered levels, and searches each for a win so as to warn of it.
     fn new(gathered: Gathered, job: &Job) -> Result<Self, Refusal> {
         let Gathered { bundle, members, files } = gathered;
-        let html = bundle.to_html()?;
+        let html = bundle.to_html(&smallest_player_for(&members))?;
         let mut warnings: Vec<String> = members.iter().flat_map(Member::warnings).collect();
         warnings.extend(wins::warnings(&members, job).ok_or(Refusal::Cancelled)?);
         Ok(Self { html, warnings, sources: files })
@@ -80,5 +80,14 @@ impl Page {
             return Err(FileError::new(path, FormatError::new(cause)));
         }
         storage::overwrite(path, &self.html, file_table())
+    }
+}
+
+/// Returns the smallest player that knows the games of all of a page's levels.
+fn smallest_player_for(members: &[Member]) -> BuiltPlayer {
+    if members.iter().all(|member| member.level.game() == FIRST_GAME) {
+        BuiltPlayer::FIRST_GAME
+    } else {
+        BuiltPlayer::ALL_GAMES
     }
 }

@@ -133,3 +133,16 @@ fn a_job_that_is_cancelled_while_levels_are_read_makes_no_page() {
     let made = Page::of_pack(&pack_of(["a.ron".to_owned()]), Path::new(""), &read, &job);
     assert_eq!(made.err(), Some(Refusal::Cancelled));
 }
+
+#[test]
+fn only_a_page_of_the_first_game_alone_has_the_smaller_player() {
+    let starters = games::each::<Starter>();
+    let size_with = |second: usize| {
+        let read =
+            |path: &Path| Ok(opened(&starters[if path.ends_with("a.ron") { 0 } else { second }]));
+        let pack = pack_of(["a.ron".into(), "b.ron".into()]);
+        Page::of_pack(&pack, Path::new(""), &read, &Job::default()).unwrap().html.len()
+    };
+    let [alone, mixed] = [0, 1].map(size_with);
+    assert!(alone < mixed * 9 / 10, "{alone} bytes against {mixed}");
+}

@@ -1,4 +1,4 @@
-//! Putting a page together, from the sources under `web/` and the built player under `assets/web/`.
+//! Putting a page together, from the sources under `web/` and a built player under `assets/web/`.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use quick_xml::escape::escape;
@@ -6,12 +6,30 @@ use quick_xml::escape::escape;
 use super::Bundle;
 use crate::formats::FormatError;
 
-/// The player, as WebAssembly in gzip.
-pub(super) const PLAYER: &[u8] = include_bytes!("../../../assets/web/player.wasm.gz");
+/// One build of the program that plays a page's game.
+pub(crate) struct BuiltPlayer {
+    /// The program, as WebAssembly in gzip.
+    pub(super) packed: &'static [u8],
+    /// The script through which it calls the browser.
+    bindings: &'static str,
+}
+
+impl BuiltPlayer {
+    /// The player of every game.
+    pub const ALL_GAMES: Self = Self {
+        packed: include_bytes!("../../../assets/web/all-games/player.wasm.gz"),
+        bindings: include_str!("../../../assets/web/all-games/bindings.js"),
+    };
+    /// The player of the catalogue's first game alone, which is smaller and starts sooner.
+    pub const FIRST_GAME: Self = Self {
+        packed: include_bytes!("../../../assets/web/first-game/player.wasm.gz"),
+        bindings: include_str!("../../../assets/web/first-game/bindings.js"),
+    };
+}
 
 impl Bundle {
-    /// Returns the page that plays it.
-    pub fn to_html(&self) -> Result<String, FormatError> {
+    /// Returns the page that plays it with a player, which must know its levels' games.
+    pub fn to_html(&self, player: &BuiltPlayer) -> Result<String, FormatError> {
         let name = self.pack.name.trim();
         Ok(format!(
             include_str!("../../../web/page.html"),
@@ -20,8 +38,8 @@ impl Bundle {
             style = include_str!("../../../web/page.css"),
             licences = escape(include_str!("../../../assets/web/licences.txt")),
             game = self.to_json()?,
-            player = BASE64_STANDARD.encode(PLAYER),
-            bindings = include_str!("../../../assets/web/bindings.js"),
+            player = BASE64_STANDARD.encode(player.packed),
+            bindings = player.bindings,
             host = include_str!("../../../web/host.js"),
             start = include_str!("../../../web/start.js"),
         ))

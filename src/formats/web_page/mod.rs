@@ -8,6 +8,8 @@ mod export;
 mod tests;
 
 pub(crate) use bundle::Bundle;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use export::BuiltPlayer;
 
 /// The words by which a built player says which source it was built from. `build.rs` takes the
 /// checksum.

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use flate2::read::GzDecoder;
 
-use super::{Bundle, SOURCE_STAMP, export::PLAYER};
+use super::{BuiltPlayer, Bundle, SOURCE_STAMP};
 use crate::formats::pack::{Entry, LevelPath, Pack};
 
 /// Text that would end an element, or be taken for a part of the template, if it were not escaped.
@@ -21,46 +21,58 @@ fn bundle_with(text: &str, path: &str) -> Bundle {
     Bundle { pack, levels: vec![text.into()], is_chain: false }
 }
 
-fn player() -> String {
-    let mut bytes = Vec::new();
-    GzDecoder::new(PLAYER).read_to_end(&mut bytes).unwrap();
-    String::from_utf8_lossy(&bytes).into_owned()
+/// Returns each built player, unpacked, as text to search.
+fn players() -> [String; 2] {
+    [BuiltPlayer::ALL_GAMES, BuiltPlayer::FIRST_GAME].map(|player| {
+        let mut bytes = Vec::new();
+        GzDecoder::new(player.packed).read_to_end(&mut bytes).unwrap();
+        String::from_utf8_lossy(&bytes).into_owned()
+    })
 }
 
 #[test]
 fn the_built_player_is_as_new_as_the_rules_and_the_formats() {
-    assert!(player().contains(SOURCE_STAMP), "run web/build-player, and commit assets/web");
+    for player in players() {
+        assert!(player.contains(SOURCE_STAMP), "run web/build-player, and commit assets/web");
+    }
 }
 
 #[test]
 fn the_built_player_names_no_folder_of_the_machine_that_built_it() {
-    let player = player();
-    for part in ["/home/", "/root/", "/Users/", ".cargo/", ".rustup/", "registry/src"] {
-        assert!(!player.contains(part), "{part}");
+    for player in players() {
+        for part in ["/home/", "/root/", "/Users/", ".cargo/", ".rustup/", "registry/src"] {
+            assert!(!player.contains(part), "{part}");
+        }
     }
 }
 
 #[test]
 fn any_text_comes_back_from_a_page_as_it_was() {
     let bundle = bundle_with(AWKWARD, "Level 1");
-    assert_eq!(Bundle::from_html(&bundle.to_html().unwrap()).unwrap(), bundle);
+    assert_eq!(
+        Bundle::from_html(&bundle.to_html(&BuiltPlayer::FIRST_GAME).unwrap()).unwrap(),
+        bundle
+    );
 }
 
 #[test]
 fn no_text_adds_markup_to_a_page() {
-    let tags = |text| bundle_with(text, "a.ron").to_html().unwrap().matches('<').count();
+    let tags = |text| {
+        bundle_with(text, "a.ron").to_html(&BuiltPlayer::FIRST_GAME).unwrap().matches('<').count()
+    };
     assert_eq!(tags(AWKWARD), tags("plain"));
 }
 
 #[test]
 fn a_page_has_none_of_the_packs_paths() {
-    let html = bundle_with("plain", "drafts/secret room.ron").to_html().unwrap();
+    let html =
+        bundle_with("plain", "drafts/secret room.ron").to_html(&BuiltPlayer::FIRST_GAME).unwrap();
     assert_eq!(html.find("secret room"), None);
 }
 
 #[test]
 fn a_page_carries_the_licences_of_the_program_its_fonts_and_its_crates() {
-    let html = Bundle::default().to_html().unwrap();
+    let html = Bundle::default().to_html(&BuiltPlayer::FIRST_GAME).unwrap();
     for words in ["Permission is hereby granted", "SIL OPEN FONT LICENSE", "egui 0.", "serde 1."] {
         assert!(html.contains(words), "{words}");
     }
