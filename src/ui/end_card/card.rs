@@ -166,8 +166,11 @@ impl<'a> EndCard<'a> {
             if ended.is_held_back {
                 ui.set_opacity(0.0);
                 ui.request_repaint();
-                // A field in which the last move was typed would keep the arrows and Enter.
-                widgets::release_focus(ui);
+                // A field in which the last move was typed would keep the arrows and Enter. A
+                // dialog's field must keep them.
+                if ui.memory(|memory| memory.top_modal_layer().is_none()) {
+                    widgets::release_focus(ui);
+                }
             }
             ui.set_width(WIDTH.min(room.x));
             ui.set_max_height(room.y);
