@@ -17,6 +17,13 @@ use std::{
     time::{Duration, Instant},
 };
 
+/// Returns how long a test waits for another thread before it fails. `TEST_PATIENCE` gives it in
+/// seconds, so that a failing test can be tried again quickly.
+fn patience() -> Duration {
+    let seconds = std::env::var("TEST_PATIENCE").ok().and_then(|text| text.parse().ok());
+    Duration::from_secs(seconds.unwrap_or(120))
+}
+
 impl Driver {
     /// Returns where the last widget with this name is, which is the one on top.
     /// A menu item's name ends in its key, which may be left out.
@@ -53,7 +60,17 @@ impl Driver {
     /// Fails unless some widget's name contains some words.
     #[track_caller]
     pub fn assert_shows(&self, words: &str) {
-        assert!(self.shows(words), "the window does not show {words:?}");
+        assert!(self.shows(words), "the window does not show {words:?}, but {}", self.all_names());
+    }
+
+    /// Returns the names of all widgets, for the message of a test that fails.
+    fn all_names(&self) -> String {
+        let widgets = self.harness.query_all(By::new().predicate(|_| true));
+        let names = widgets.filter_map(|widget| {
+            let node = widget.accesskit_node();
+            node.label().or_else(|| node.value())
+        });
+        names.collect::<Vec<_>>().join(" | ")
     }
 
     /// Returns the whole name of the one widget whose name has some words in it.
@@ -64,9 +81,9 @@ impl Driver {
     /// Runs frames until another thread's work is done.
     #[track_caller]
     pub fn await_that(&mut self, is_done: impl Fn(&Self) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(120);
+        let deadline = Instant::now() + patience();
         while !is_done(self) {
-            assert!(Instant::now() < deadline, "it never happened");
+            assert!(Instant::now() < deadline, "it never happened, in {}", self.all_names());
             std::thread::sleep(Duration::from_millis(5));
             self.frames(1);
         }
