@@ -7,6 +7,10 @@
 // The lower layers hold operations that only the desktop's editor calls.
 #![cfg_attr(any(not(feature = "editor"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+// It comes first, so that all the others have its macros.
+#[macro_use]
+mod language;
+
 mod analysis;
 #[cfg(all(feature = "editor", not(target_arch = "wasm32")))]
 mod app;

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The path and the text of every level and pack under `levels/`, in the order of their paths.
-/// `build.rs` writes the list.
+/// `build/` writes the list.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/level_files.rs"));
 
 /// A pack that is built in, with the texts of its levels.

@@ -13,9 +13,9 @@ use crate::{
 };
 
 /// The folders of `src/`, from the top down.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "cli", "app", "content", "player", "games", "ui", "storage", "profile", "formats", "analysis",
-    "picture", "grid", "engine",
+    "picture", "grid", "engine", "language",
 ];
 
 /// The layers that run only on a desktop. Playing a game needs none of them.

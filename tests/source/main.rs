@@ -4,6 +4,9 @@
 
 mod imports;
 mod layers;
+mod locales;
+#[path = "../../build/messages.rs"]
+mod messages;
 mod style;
 mod tree;
 

@@ -11,7 +11,7 @@ pub(crate) use bundle::Bundle;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use export::BuiltPlayer;
 
-/// The words by which a built player says which source it was built from. `build.rs` takes the
+/// The words by which a built player says which source it was built from. `build/` takes the
 /// checksum.
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) const SOURCE_STAMP: &str = concat!("built from source ", env!("PLAYER_SOURCE_CHECKSUM"));

@@ -1,5 +1,8 @@
-//! Lists the files under `levels/`, so that every pack there is built in with its levels, and takes
-//! a checksum of the source that the web player must agree with.
+//! Lists the files under `levels/` and `locales/`, so that every pack and language there is built
+//! in, and takes a checksum of the source that the web player must agree with.
+
+mod locales;
+mod messages;
 
 use std::{
     env, fs, io,
@@ -15,6 +18,9 @@ const NOT_IN_PAGES: [&str; 5] = ["test", "import", "export", "conformance", "fuz
 
 fn main() -> io::Result<()> {
     write_level_table()?;
+    for (name, source) in locales::tables(&files_below("locales")?)? {
+        write_source(name, &source)?;
+    }
     println!("cargo::rustc-env=PLAYER_SOURCE_CHECKSUM={:08x}", player_source_checksum()?);
     Ok(())
 }
@@ -29,8 +35,13 @@ fn write_level_table() -> io::Result<()> {
         let text = format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/{path}"))"#);
         table += &format!("(\"{path}\", {text}),\n");
     }
+    write_source("level_files.rs", &(table + "]"))
+}
+
+/// Writes a file of Rust source for the crate to include.
+fn write_source(name: &str, source: &str) -> io::Result<()> {
     let out = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?;
-    fs::write(PathBuf::from(out).join("level_files.rs"), table + "]")
+    fs::write(PathBuf::from(out).join(name), source)
 }
 
 /// Returns a checksum of the rules, the formats and the web player, without comments and tests.
