@@ -3,7 +3,10 @@
 use strum::IntoStaticStr;
 
 use super::Analysis;
-use crate::engine::{Job, Setup, wording::group_digits};
+use crate::{
+    engine::{Job, Setup, wording::group_digits},
+    language::Message,
+};
 
 /// How far a level's rating must stand above those before it to be a *spike*: a sudden rise in
 /// difficulty.
@@ -15,21 +18,21 @@ const SPIKE_WINDOW: usize = 3;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Target {
     /// What wins the level, in a few words, such as "3 rounds".
-    pub goal: Option<String>,
+    pub goal: Option<Message>,
     /// The steps that earn the best medal.
     pub par: Option<usize>,
 }
 
 impl Target {
     /// Returns the target of a level that has no par.
-    pub fn of_goal(goal: impl Into<String>) -> Self {
+    pub fn of_goal(goal: impl Into<Message>) -> Self {
         Self { goal: Some(goal.into()), par: None }
     }
 
     /// Returns a phrase for the goal and one for the par, leaving out whichever the level lacks.
     pub fn phrases(&self) -> Vec<String> {
         let par = self.par.map(|par| format!("par {}", group_digits(par)));
-        self.goal.iter().cloned().chain(par).collect()
+        self.goal.iter().map(Message::text).chain(par).collect()
     }
 }
 
@@ -54,7 +57,7 @@ pub(crate) enum Winnability {
 pub(crate) struct Assessment {
     pub winnability: Winnability,
     /// The verdict with its grounds, as a sentence without a full stop.
-    pub verdict: String,
+    pub verdict: Message,
     /// How hard the level is, from 1 to [`Assessment::TOP_RATING`], if its game can tell.
     pub rating: Option<f64>,
 }
@@ -68,7 +71,7 @@ impl Assessment {
     pub const STACK_BYTES: usize = 8 << 20;
 
     /// Returns an assessment with no rating.
-    pub fn new(winnability: Winnability, verdict: impl Into<String>) -> Self {
+    pub fn new(winnability: Winnability, verdict: impl Into<Message>) -> Self {
         Self { winnability, verdict: verdict.into(), rating: None }
     }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
-use crate::engine::wording::group_digits;
+use crate::{engine::wording::group_digits, language::Phrase};
 
 /// The most games that `--games` can ask for.
 const MAX_GAMES: usize = 100_000;
@@ -141,11 +141,11 @@ pub(crate) struct Example {
     /// What follows the program's name, starting with the command.
     pub arguments: &'static str,
     /// What it does.
-    pub purpose: &'static str,
+    pub purpose: Phrase,
 }
 
 impl Example {
-    pub const fn new(arguments: &'static str, purpose: &'static str) -> Self {
+    pub const fn new(arguments: &'static str, purpose: Phrase) -> Self {
         Self { arguments, purpose }
     }
 }

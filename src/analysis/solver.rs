@@ -3,7 +3,10 @@
 use serde_json::Value;
 
 use super::{CommandLineOption, FromOptions, OptionValues};
-use crate::engine::{Game, Job};
+use crate::{
+    engine::{Game, Job},
+    language::Phrase,
+};
 
 /// A game with a solver. The window and the `solve` command both ask it through
 /// [`Solvable::solve`].
@@ -14,10 +17,10 @@ pub(crate) trait Solvable: Game {
     type Solution;
 
     /// What it finds, as words that follow "Find" in `--help`.
-    const FINDS: &'static str;
+    const FINDS: Phrase;
     /// The reason why the `solve` command cannot play the user's moves first and solve from there,
     /// or `None` if it can.
-    const REFUSES_MOVES: Option<&'static str> = None;
+    const REFUSES_MOVES: Option<Phrase> = None;
 
     /// Solves from a state. It gives up soon after the job is cancelled.
     fn solve(state: &Self::State, query: &Self::Query, job: &Job) -> Self::Solution;
@@ -39,9 +42,9 @@ pub(crate) struct Verdict {
 /// A game's [`Solvable`] as a value, for code that does not know whether the game has a solver.
 pub(crate) struct AnySolver<G: Game> {
     /// See [`Solvable::FINDS`].
-    pub finds: &'static str,
+    pub finds: Phrase,
     /// See [`Solvable::REFUSES_MOVES`].
-    pub refuses_moves: Option<&'static str>,
+    pub refuses_moves: Option<Phrase>,
     /// Returns the options from which the query is read.
     pub options: fn() -> Vec<CommandLineOption>,
     /// Reads the query, solves it, and returns the verdict.

@@ -3,12 +3,15 @@
 use serde_json::Value;
 
 use super::{CommandLineOption, OptionValues};
-use crate::engine::{Game, Job};
+use crate::{
+    engine::{Game, Job},
+    language::Phrase,
+};
 
 /// A game's generator of levels.
 pub(crate) struct Generator<G: Game> {
     /// What it makes, as words that follow "Write" in `--help`.
-    pub makes: &'static str,
+    pub makes: Phrase,
     /// Returns the options that `generate` reads.
     pub options: fn() -> Vec<CommandLineOption>,
     /// Returns a new level, or why there is none. It gives up soon after the job is cancelled.
@@ -18,7 +21,7 @@ pub(crate) struct Generator<G: Game> {
 /// A game's way of measuring how hard a level is.
 pub(crate) struct DifficultyMeter<G: Game> {
     /// The game's title, for `--help`.
-    pub title: &'static str,
+    pub title: Phrase,
     /// Returns the options that `measure` reads.
     pub options: fn() -> Vec<CommandLineOption>,
     pub measure: Measure<G>,

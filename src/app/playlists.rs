@@ -144,7 +144,7 @@ pub(crate) fn of_chain(first: Box<dyn Tab>, unsaved: &UnsavedLevels, job: &Job) 
         let opened = match link {
             Ok(Link::File(file)) => unsaved.open(&file, job),
             Ok(Link::BuiltIn(text)) => library::open_text(text).map_err(|error| error.to_string()),
-            Err(missing) => Err(missing.message),
+            Err(missing) => Err(missing.message.text()),
         };
         levels.push(playable(opened.as_deref().map_err(String::clone), &Chain::label(&name)));
         let Ok(next) = opened else { break };

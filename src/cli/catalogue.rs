@@ -47,10 +47,11 @@ impl Visitor for Listing {
             step_limit: G::STEP_LIMIT,
             notation_options: G::notation_options(),
             bot_options: G::BotOptions::options(),
-            solver: G::SOLVER.map(|solver| Tool::new(solver.finds, solver.options)),
-            generator: G::GENERATOR.map(|generator| Tool::new(generator.makes, generator.options)),
+            solver: G::SOLVER.map(|solver| Tool::new(solver.finds.text(), solver.options)),
+            generator: G::GENERATOR
+                .map(|generator| Tool::new(generator.makes.text(), generator.options)),
             difficulty_meter: G::DIFFICULTY_METER
-                .map(|meter| Tool::new(meter.title, meter.options)),
+                .map(|meter| Tool::new(meter.title.text(), meter.options)),
         }
     }
 }

@@ -56,7 +56,7 @@ struct FileJson<'a> {
 struct ProblemJson<'a> {
     severity: String,
     code: &'a str,
-    message: &'a str,
+    message: String,
     /// The cell, as x and y.
     #[serde(skip_serializing_if = "Option::is_none")]
     at: Option<[i32; 2]>,
@@ -78,7 +78,7 @@ impl<'a> From<&'a Problem> for ProblemJson<'a> {
         let unplaced = Self {
             severity: problem.severity.to_string(),
             code: problem.code,
-            message: &problem.message,
+            message: problem.message.text(),
             ..Self::default()
         };
         match problem.place {

@@ -42,7 +42,7 @@ pub(super) fn check(failure: &FileError, choices: &Choices, job: &Job) -> Option
             summaries.push(Value::Object(summary));
             for problem in findings.problems {
                 let message = format!("{}: {}", level.name, problem.message);
-                problems.push(Problem { message, ..problem });
+                problems.push(Problem { message: message.into(), ..problem });
             }
         }
         Findings { figures: vec![("levels", summaries.into())], problems }

@@ -17,6 +17,7 @@ use crate::{
         pack::{self, LevelPath},
     },
     games::file_table,
+    language::Message,
     storage::{FileError, packs::PackFile},
 };
 
@@ -115,7 +116,7 @@ impl CheckedLevel<'_> {
     /// Returns its problems, each with the level's path before its message.
     fn named_problems(&self) -> Vec<Problem> {
         let named = |problem: &Problem| Problem {
-            message: format!("{}: {problem}", self.path),
+            message: format!("{}: {problem}", self.path).into(),
             ..problem.clone()
         };
         self.report.problems.iter().map(named).collect()
@@ -140,8 +141,8 @@ impl CheckedLevel<'_> {
             "name": name,
             "ok": !problems.iter().any(Problem::is_error) && assessment.winnability != Winnability::Unplayable,
             "verdict": <&str>::from(assessment.winnability),
-            "message": assessment.verdict,
-            "goal": target.goal,
+            "message": assessment.verdict.text(),
+            "goal": target.goal.as_ref().map(Message::text),
             "par": target.par,
             "rating": assessment.rating,
             "spike": self.spike.is_some(),

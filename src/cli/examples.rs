@@ -7,13 +7,13 @@ use crate::analysis::Example;
 
 /// The examples that suit any game. They follow the games' own, which write the files named here.
 const SHARED_EXAMPLES: &[Example] = &[
-    Example::new("play night.pack", "play a pack as a game"),
-    Example::new("check room.ron", "list a level's problems"),
-    Example::new("check . --json", "check every level in a folder"),
-    Example::new("autoplay room.ron --replay a.replay", "let a bot play, and keep the game"),
-    Example::new("run a.replay --trace", "verify a replay, and print every state"),
-    Example::new("export room.ron game.html", "make a web page that plays it"),
-    Example::new("completions bash", "print the completions for a shell"),
+    Example::new("play night.pack", phrase!("cli-example-play-a-pack-as-a")),
+    Example::new("check room.ron", phrase!("cli-example-list-a-levels-problems")),
+    Example::new("check . --json", phrase!("cli-example-check-every-level-in-a")),
+    Example::new("autoplay room.ron --replay a.replay", phrase!("cli-example-let-a-bot-play-and")),
+    Example::new("run a.replay --trace", phrase!("cli-example-verify-a-replay-and-print")),
+    Example::new("export room.ron game.html", phrase!("cli-example-make-a-web-page-that")),
+    Example::new("completions bash", phrase!("cli-example-print-the-completions-for-a")),
 ];
 
 /// The last line of the program's help.
@@ -23,7 +23,7 @@ const STATUSES: &str = "Exit status: 0 yes; 1 no (problems, an illegal move, no 
 /// Adds each command's examples to its help, and the first example of each command to the program's
 /// help.
 pub(super) fn add_to(program: Command) -> Command {
-    let mut overview = vec![Example::new("", "open the editor")];
+    let mut overview = vec![Example::new("", phrase!("cli-example-open-the-editor"))];
     for command in program.get_subcommands() {
         overview.extend(examples_of(command).first());
     }

@@ -5,6 +5,8 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
+use crate::language::Message;
+
 /// A value that can be stored compactly, as its difference from a similar one.
 pub(crate) trait Undoable: Clone + PartialEq {
     /// The compact form.
@@ -57,7 +59,7 @@ impl MergeKey {
 /// One edit that can be undone and redone.
 struct Step<L: Undoable> {
     /// What the user sees it called.
-    name: String,
+    name: Message,
     /// The number that identifies the level after this step.
     revision: u64,
     /// The level before this step while it is applied, and the level after it while it is undone.
@@ -128,14 +130,14 @@ impl<L: Undoable> History<L> {
     }
 
     /// Makes the draft a step, unless it changed nothing. Returns whether there is a new step.
-    pub fn commit(&mut self, name: &str) -> bool {
+    pub fn commit(&mut self, name: impl Into<Message>) -> bool {
         let Some(draft) = self.draft.take().filter(|draft| *draft != self.committed) else {
             return false;
         };
         self.last_revision += 1;
         self.steps.truncate(self.applied);
         self.steps.push(Step {
-            name: name.to_owned(),
+            name: name.into(),
             revision: self.last_revision,
             level_delta: self.committed.delta_from(&draft),
         });
@@ -147,14 +149,19 @@ impl<L: Undoable> History<L> {
 
     /// Changes the level as one step called `name`, which takes in any draft. Returns whether there
     /// is a new step.
-    pub fn edit(&mut self, name: &str, change: impl FnOnce(&mut L)) -> bool {
+    pub fn edit(&mut self, name: impl Into<Message>, change: impl FnOnce(&mut L)) -> bool {
         change(self.draft_mut());
         self.commit(name)
     }
 
     /// Changes the level like [`History::edit`], but merges a run of edits with one key into one
     /// step.
-    pub fn edit_merging(&mut self, key: MergeKey, name: &str, change: impl FnOnce(&mut L)) {
+    pub fn edit_merging(
+        &mut self,
+        key: MergeKey,
+        name: impl Into<Message>,
+        change: impl FnOnce(&mut L),
+    ) {
         let mut changed = self.level().clone();
         change(&mut changed);
         if changed == self.committed {
@@ -219,8 +226,8 @@ impl<L: Undoable> History<L> {
     }
 
     /// Returns the name of a step, counting from the oldest.
-    pub fn step_name(&self, index: usize) -> Option<&str> {
-        self.steps.get(index).map(|step| step.name.as_str())
+    pub fn step_name(&self, index: usize) -> Option<&Message> {
+        self.steps.get(index).map(|step| &step.name)
     }
 
     /// Returns a number that differs between any two versions of the committed level.
@@ -306,7 +313,7 @@ mod tests {
         history.edit_merging(TYPING.of_item(1), "first", add_one);
         history.edit_merging(TYPING.of_item(1), "second", add_one);
         assert_eq!((*history.level(), history.step_count()), (2, 1));
-        assert_eq!(history.step_name(0), Some("second"));
+        assert_eq!(history.step_name(0).unwrap(), "second");
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::wording::{format_milliseconds, group_digits, pluralise};
+use crate::language::Message;
 
 /// Whether a game has been won or lost. A *seat* is one side of a game, by its number from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,7 +59,7 @@ pub(crate) struct Outcome {
     /// How far the game has got, in whatever it counts as a turn.
     pub turn: usize,
     /// How the game ended, in words.
-    pub summary: String,
+    pub summary: Message,
     /// The game's *figures*: any other numbers that its statistics need, by name. The names are
     /// stored, so they never change.
     pub figures: BTreeMap<String, i64>,

@@ -2,6 +2,8 @@
 
 use std::{fmt, ops::Range};
 
+use crate::language::Message;
+
 /// How much a [`Problem`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -43,7 +45,7 @@ pub struct Problem {
     pub(crate) severity: Severity,
     /// The kind of problem, as a name that never changes.
     pub(crate) code: &'static str,
-    pub(crate) message: String,
+    pub(crate) message: Message,
     pub(crate) place: Place,
     /// Whether the `check` command fails for it. It does for every error, and for a few warnings.
     pub(crate) fails_check: bool,
@@ -51,12 +53,12 @@ pub struct Problem {
 
 impl Problem {
     /// Returns a problem that stops the level from being played.
-    pub(crate) fn error(code: &'static str, message: impl Into<String>, place: Place) -> Self {
+    pub(crate) fn error(code: &'static str, message: impl Into<Message>, place: Place) -> Self {
         Self { severity: Severity::Error, code, message: message.into(), place, fails_check: true }
     }
 
     /// Returns a problem that neither stops the level from being played nor fails a check.
-    pub(crate) fn warning(code: &'static str, message: impl Into<String>, place: Place) -> Self {
+    pub(crate) fn warning(code: &'static str, message: impl Into<Message>, place: Place) -> Self {
         Self {
             severity: Severity::Warning,
             fails_check: false,
@@ -67,7 +69,7 @@ impl Problem {
     /// Returns a warning that fails a check, though the level can be played.
     pub(crate) fn failing_warning(
         code: &'static str,
-        message: impl Into<String>,
+        message: impl Into<Message>,
         place: Place,
     ) -> Self {
         Self { fails_check: true, ..Self::warning(code, message, place) }
@@ -90,7 +92,7 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        self.message.fmt(f)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Pieces of the messages that people read: numbers, lists, times and quotations.
 
 use super::TICKS_PER_SECOND;
+use crate::language::Message;
 
 /// The most characters of a word that are compared when looking for what it was meant to be.
 const MAX_COMPARED_CHARS: usize = 32;
@@ -8,17 +9,9 @@ const MAX_COMPARED_CHARS: usize = 32;
 /// have two.
 const SHORT_WORD_CHARS: usize = 3;
 
-/// Returns a number with commas between its thousands, such as `100,000`.
+/// Returns a number as the current language writes it, such as `100,000`.
 pub(crate) fn group_digits(number: usize) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
+    tr!("number", value = number)
 }
 
 /// Returns a number with a regular noun that agrees with it, such as `1 step` or `2 steps`.
@@ -28,34 +21,59 @@ pub(crate) fn pluralise(number: usize, noun: &str) -> String {
 }
 
 /// Returns the items as a list in a sentence, such as `a`, `a and b` or `a, b and c`.
+pub(crate) fn list_with_and(items: impl IntoIterator<Item: Into<Message>>) -> Message {
+    list(items, |rest, last, initial| tr!("list-and", rest, last, initial))
+}
+
+/// Returns the items as a choice in a sentence, such as `a, b or c`.
+pub(crate) fn list_with_or(items: impl IntoIterator<Item: Into<Message>>) -> Message {
+    list(items, |rest, last, initial| tr!("list-or", rest, last, initial))
+}
+
+/// Returns the items with commas between all but the last two. `conjoin` is given those before the
+/// last, the last, and the last one's first letter in lower case.
+fn list(
+    items: impl IntoIterator<Item: Into<Message>>,
+    conjoin: fn(String, String, String) -> String,
+) -> Message {
+    let items: Vec<Message> = items.into_iter().map(Into::into).collect();
+    Message::worded_by(move || {
+        let mut texts: Vec<String> = items.iter().map(Message::text).collect();
+        let last = texts.pop().unwrap_or_default();
+        if texts.is_empty() {
+            return last;
+        }
+        let initial = last.chars().take(1).flat_map(char::to_lowercase).collect();
+        conjoin(texts.join(", "), last, initial)
+    })
+}
+
+/// Returns [`list_with_and`] as text.
 pub(crate) fn join_with_and(items: &[String]) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.clone(),
-        [rest @ .., last] => format!("{} and {last}", rest.join(", ")),
-    }
+    list_with_and(items).text()
 }
 
 /// Returns some names as a short list in a sentence, such as `a, b and c` or `a, b and 7 more`.
-pub(crate) fn name_a_few(mut names: Vec<String>) -> String {
+pub(crate) fn name_a_few(names: Vec<impl Into<Message>>) -> Message {
     const MAX_ITEMS: usize = 3;
+    let mut names: Vec<Message> = names.into_iter().map(Into::into).collect();
     if names.len() > MAX_ITEMS {
         let unnamed = names.split_off(MAX_ITEMS - 1);
-        names.push(format!("{} more", group_digits(unnamed.len())));
+        names.push(message!("list-more", count = unnamed.len()));
     }
-    join_with_and(&names)
+    list_with_and(names)
 }
 
 /// Returns names from a user's file as a list in a sentence, each in backticks. Past the first few,
 /// they are only counted.
-pub(crate) fn quoted_list(names: &[&str]) -> String {
+pub(crate) fn quoted_list(names: &[&str]) -> Message {
     const MAX_LISTED: usize = 8;
-    let quoted = names.iter().take(MAX_LISTED).map(|name| format!("`{}`", excerpt(name, 60)));
-    let mut items: Vec<String> = quoted.collect();
+    let quote = |name: &&str| Message::verbatim(format!("`{}`", excerpt(name, 60)));
+    let mut items: Vec<Message> = names.iter().take(MAX_LISTED).map(quote).collect();
     if names.len() > MAX_LISTED {
-        items.push(format!("{} more", group_digits(names.len() - MAX_LISTED)));
+        items.push(message!("list-more", count = names.len() - MAX_LISTED));
     }
-    join_with_and(&items)
+    list_with_and(items)
 }
 
 /// Returns the text with its first letter in upper case.
@@ -110,7 +128,8 @@ pub(crate) fn line_and_column(text: &str, byte: usize) -> (usize, usize) {
 pub(crate) fn format_ticks(ticks: u32) -> String {
     let hundredths = u64::from(ticks) * 100 / u64::from(TICKS_PER_SECOND);
     let seconds = hundredths / 100;
-    format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths % 100)
+    let mark = tr!("number-decimal-mark");
+    format!("{}:{:02}{mark}{:02}", seconds / 60, seconds % 60, hundredths % 100)
 }
 
 /// Returns a number of ticks as a time to the nearest second, such as `1:07`.
@@ -123,5 +142,6 @@ pub(crate) fn format_whole_seconds(ticks: usize) -> String {
 /// Returns a number of milliseconds as a time, such as `1:07.250`.
 pub(crate) fn format_milliseconds(milliseconds: u32) -> String {
     let seconds = milliseconds / 1000;
-    format!("{}:{:02}.{:03}", seconds / 60, seconds % 60, milliseconds % 1000)
+    let mark = tr!("number-decimal-mark");
+    format!("{}:{:02}{mark}{:03}", seconds / 60, seconds % 60, milliseconds % 1000)
 }

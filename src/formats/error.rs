@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{engine::wording::excerpt, picture::PictureError};
+use crate::{engine::wording::excerpt, language::Message, picture::PictureError};
 
 /// The most characters of a parser's own message that an error repeats.
 pub(super) const MAX_CAUSE_CHARS: usize = 200;
@@ -14,19 +14,19 @@ const MAX_LISTED_CANDIDATES: usize = 40;
 pub struct FormatError {
     /// The line and the column, both from 1, or `None` if no one place is at fault.
     pub(crate) position: Option<(usize, usize)>,
-    pub(crate) cause: String,
+    pub(crate) cause: Message,
     /// A question whose answer would let the file be read.
     pub(crate) question: Option<Box<Question>>,
 }
 
 impl FormatError {
     /// Returns an error about the file as a whole.
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
+    pub(crate) fn new(cause: impl Into<Message>) -> Self {
         Self { position: None, cause: cause.into(), question: None }
     }
 
     /// Returns an error at a line and a column, both from 1.
-    pub(crate) fn at(position: (usize, usize), cause: impl Into<String>) -> Self {
+    pub(crate) fn at(position: (usize, usize), cause: impl Into<Message>) -> Self {
         Self { position: Some(position), ..Self::new(cause) }
     }
 }
@@ -36,7 +36,7 @@ impl fmt::Display for FormatError {
         if let Some((line, column)) = self.position {
             write!(f, "{line}:{column}: ")?;
         }
-        f.write_str(&self.cause)
+        self.cause.fmt(f)
     }
 }
 
@@ -44,7 +44,7 @@ impl std::error::Error for FormatError {}
 
 impl From<PictureError> for FormatError {
     fn from(error: PictureError) -> Self {
-        Self::new(error.to_string())
+        Self::new(Message::of(error))
     }
 }
 
@@ -103,7 +103,8 @@ pub(crate) struct Question {
 
 impl Question {
     /// Returns an error that carries this question, and lists the candidates after `cause`.
-    pub fn ask(self, cause: &str) -> FormatError {
+    pub fn ask(self, cause: impl Into<Message>) -> FormatError {
+        let cause = cause.into();
         let shown = self.candidates.iter().take(MAX_LISTED_CANDIDATES);
         let mut listed: Vec<String> =
             shown.map(|name| format!("`{}`", excerpt(name, 60))).collect();

@@ -38,7 +38,7 @@ pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, Forma
     }
     text.check_header(G::ID, REPLAY_VERSION)?;
     if let Some(newer) = Newer::in_replay(&text.raw_fields(), GameVersions::of::<G>()) {
-        return Err(text.error_at(newer.field(), newer.refusal().cause));
+        return Err(text.error_at(newer.field(), newer.refusal().cause.text()));
     }
     // A replay is never edited, so no fields are offered as corrections and warnings are dropped.
     let (file, _) = text.read::<ReplayFile>(&[])?;

@@ -91,7 +91,7 @@ impl Listing {
             command: Command::NewOf(game.id),
             id: format!("new-{}", game.id),
             group: Group::Games,
-            label: format!("New level of {}", game.title),
+            label: format!("New level of {}", game.title).into(),
             default_keys: String::new(),
         }
     }

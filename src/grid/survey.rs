@@ -1,7 +1,10 @@
 //! The checks that suit any [`Layout`], a room with things on its cells, whatever those things are.
 
 use super::{Cell, Layout, Mask, Regions};
-use crate::engine::{Place, Problem, wording::group_digits};
+use crate::{
+    engine::{Place, Problem, wording::group_digits},
+    language::Message,
+};
 
 /// The most cells along one side of a playable layout.
 pub(crate) const MAX_LAYOUT_SIDE: i32 = 128;
@@ -18,7 +21,7 @@ impl<T: Clone + PartialEq> Layout<T> {
         &self,
         code: &'static str,
         fault: &str,
-        name: fn(&T) -> String,
+        name: fn(&T) -> Message,
         has_fault: impl Fn(Cell, &T) -> bool,
     ) -> Vec<Problem> {
         self.things()
@@ -41,7 +44,7 @@ impl<T: Clone + PartialEq> Layout<T> {
         &self,
         noun: &str,
         start: &T,
-        name: fn(&T) -> String,
+        name: fn(&T) -> Message,
     ) -> (Vec<Problem>, Option<Mask>) {
         if let Some(too_large) = self.check_limits(noun) {
             return (vec![too_large], None);

@@ -38,6 +38,9 @@ pub(crate) enum LevelSource {
 pub(crate) struct Settings {
     /// The version of the file that they were read from.
     version: u32,
+    /// The code of the language that the user has chosen, or none to follow the system's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     pub light_theme: bool,
     /// The size of the interface, where 1 is normal.
     pub scale: f32,
@@ -77,6 +80,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: SETTINGS_VERSION,
+            language: None,
             light_theme: false,
             scale: 1.0,
             muted: false,

@@ -12,6 +12,7 @@ use crate::{
         Job, TICKS_PER_SECOND,
         wording::{format_whole_seconds, pluralise},
     },
+    language::Phrase,
 };
 
 /// The name of the option that chooses the skill whose games are reported in full.
@@ -21,7 +22,7 @@ const LISTED_LOSSES: usize = 10;
 
 impl<G: Simulated> DifficultyMeter<G> {
     /// Returns the meter that lets bots play at every skill. `title` is the game's.
-    pub const fn simulated(title: &'static str) -> Self {
+    pub const fn simulated(title: Phrase) -> Self {
         Self { title, options, measure: |level, _, options, job| measure(level, options, job) }
     }
 }
@@ -84,13 +85,13 @@ fn summary_json(report: &Report) -> Value {
         "setbacks": setbacks,
         "seconds": seconds(report.usual_steps()),
         "score": report.usual_score(),
-        "left": reserve.map(|reserve| json!({"amount": reserve.amount, "of": reserve.many})),
+        "left": reserve.map(|reserve| json!({"amount": reserve.amount, "of": reserve.unit.english()})),
         "verdict": report.verdict(),
     })
 }
 
 /// Returns the cause and the moment of each loss.
-fn losses(report: &Report) -> impl Iterator<Item = (&'static str, &Failure)> {
+fn losses(report: &Report) -> impl Iterator<Item = (Phrase, &Failure)> {
     report.games.iter().filter_map(|game| match game.ending {
         Ending::Lost(cause) => Some((cause, game.failures.last()?)),
         Ending::Won(_) | Ending::Stopped => None,
@@ -98,9 +99,9 @@ fn losses(report: &Report) -> impl Iterator<Item = (&'static str, &Failure)> {
 }
 
 /// Returns a loss as JSON. Its place is in whole units, and its stage counts from 1.
-fn loss_json(cause: &str, loss: &Failure) -> Value {
+fn loss_json(cause: Phrase, loss: &Failure) -> Value {
     json!({
-        "cause": cause,
+        "cause": cause.english(),
         "seconds": seconds(loss.step),
         "at": loss.spot.at.map(|at| [at.x.floor() as i32, at.y.floor() as i32]),
         "stage": loss.spot.stage.map(|index| index + 1),

@@ -4,6 +4,7 @@ use super::{Ending, Failure, PlayedGame, Reserve, Skill, Spot};
 use crate::{
     analysis::{Analysis, Bot},
     engine::{GameResult, Job, TICKS_PER_SECOND, Vector},
+    language::Phrase,
 };
 
 /// The most work in a game, as the sum of the crowd over its steps. It is ten minutes of a crowd of
@@ -45,7 +46,7 @@ pub(crate) trait Simulated: Analysis {
 
     /// Returns why a game that is over was not won, as words that follow "The bot", such as
     /// "starves".
-    fn cause_of_loss(state: &Self::State) -> &'static str;
+    fn cause_of_loss(state: &Self::State) -> Phrase;
 
     /// Returns the number of things that move, as a measure of the work in a step.
     fn crowd(_state: &Self::State) -> usize {

@@ -5,9 +5,12 @@
 use std::{cmp::Reverse, collections::BTreeMap, fmt};
 
 use super::Skill;
-use crate::engine::{
-    Vector,
-    wording::{format_whole_seconds, group_digits, pluralise},
+use crate::{
+    engine::{
+        Vector,
+        wording::{format_whole_seconds, group_digits, pluralise},
+    },
+    language::Phrase,
 };
 
 /// Where a player is, in whichever ways their game can say.
@@ -23,16 +26,13 @@ pub(crate) struct Spot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Reserve {
     pub amount: u32,
-    /// The words that follow an amount of 1.
-    pub one: &'static str,
-    /// The words that follow any other amount.
-    pub many: &'static str,
+    /// What is counted, in the plural. The message's attribute `.one` is the singular.
+    pub unit: Phrase,
 }
 
 impl fmt::Display for Reserve {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let unit = if self.amount == 1 { self.one } else { self.many };
-        write!(f, "{} {unit}", group_digits(self.amount as usize))
+        f.write_str(&tr!("analysis-reserve", amount = self.amount, unit = self.unit))
     }
 }
 
@@ -52,7 +52,7 @@ pub(crate) enum Ending {
     /// It was won, with this much left.
     Won(Option<Reserve>),
     /// It was lost. The cause is words that follow "The bot", such as "starves".
-    Lost(&'static str),
+    Lost(Phrase),
     /// It was still going on at the limit of time or of work.
     Stopped,
 }
@@ -125,7 +125,7 @@ impl Report {
     }
 
     /// Returns each cause of a loss with its number of games, the commonest first.
-    pub fn causes_of_loss(&self) -> Vec<(&'static str, usize)> {
+    pub fn causes_of_loss(&self) -> Vec<(Phrase, usize)> {
         let mut counts = BTreeMap::new();
         for game in &self.games {
             if let Ending::Lost(cause) = game.ending {

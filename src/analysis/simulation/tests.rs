@@ -1,9 +1,10 @@
 //! Tests of the lapses, and of the verdicts and ratings that reports give.
 
 use super::{Ending, Failure, Lapses, PlayedGame, Rating, Report, Reserve, Skill, Spot};
+use crate::language::Phrase;
 
 fn health(amount: u32) -> Ending {
-    Ending::Won(Some(Reserve { amount, one: "health", many: "health" }))
+    Ending::Won(Some(Reserve { amount, unit: Phrase::of_key("health") }))
 }
 
 /// Returns a report of games, each given by its ending and its seconds.
@@ -30,14 +31,18 @@ fn staleness(skill: Skill) -> Vec<usize> {
 
 #[test]
 fn the_verdict_has_the_medians_of_the_wins_alone() {
-    let games =
-        [(health(10), 50), (health(90), 58), (Ending::Lost("starves"), 2), (health(40), 99)];
+    let games = [
+        (health(10), 50),
+        (health(90), 58),
+        (Ending::Lost(Phrase::of_key("starves")), 2),
+        (health(40), 99),
+    ];
     assert_eq!(report(&games).verdict(), "The bot wins 3 of 4, in 0:58, with 40 health");
 }
 
 #[test]
 fn with_no_win_the_verdict_says_how_long_the_bot_lasts() {
-    let lost = report(&[(Ending::Lost("starves"), 61)]);
+    let lost = report(&[(Ending::Lost(Phrase::of_key("starves")), 61)]);
     assert_eq!(lost.verdict(), "The bot wins 0 of 1, and lasts 1:01");
 }
 
@@ -49,7 +54,8 @@ fn an_endless_level_is_judged_by_time_and_score() {
 
 #[test]
 fn the_commonest_cause_of_loss_comes_first() {
-    let [rare, common] = [Ending::Lost("drowns"), Ending::Lost("starves")];
+    let [rare, common] =
+        [Ending::Lost(Phrase::of_key("drowns")), Ending::Lost(Phrase::of_key("starves"))];
     let games = [(rare, 1), (common, 1), (common, 1), (Ending::Stopped, 600)];
     let expected =
         ["It starves in 2 games", "It drowns in 1 game", "It is still playing 1 game at 10:00"];
@@ -59,7 +65,10 @@ fn the_commonest_cause_of_loss_comes_first() {
 #[test]
 fn ratings_run_from_1_for_easy_wins_to_10_for_losses() {
     assert_eq!(rating(&report(&[(health(100), 5)])), 1.0);
-    assert_eq!(rating(&report(&[(health(100), 5), (Ending::Lost("starves"), 5)])), 5.5);
+    assert_eq!(
+        rating(&report(&[(health(100), 5), (Ending::Lost(Phrase::of_key("starves")), 5)])),
+        5.5
+    );
     assert_eq!(rating(&report(&[(Ending::Stopped, 600)])), 10.0);
 }
 
@@ -72,7 +81,10 @@ fn setbacks_raise_the_rating_of_a_win() {
 
 #[test]
 fn an_endless_level_rates_by_how_soon_it_is_lost() {
-    let lasting = |seconds| Report { is_endless: true, ..report(&[(Ending::Lost("a"), seconds)]) };
+    let lasting = |seconds| Report {
+        is_endless: true,
+        ..report(&[(Ending::Lost(Phrase::of_key("a")), seconds)])
+    };
     assert_eq!([60, 300].map(|seconds| rating(&lasting(seconds))), [9.1, 5.5]);
 }
 

@@ -129,7 +129,7 @@ impl<G: CompleteGame> Checker for CheckerOf<G> {
             is_given_up: is_cut_short && !is_at_rest,
             winning_steps: outcome.figure(Outcome::WINNING_STEPS).and_then(|it| it.try_into().ok()),
             length: Self::length(attempt.steps),
-            summary: outcome.summary,
+            summary: outcome.summary.text(),
         })
     }
 }

@@ -62,7 +62,7 @@ pub(super) fn paint(
     painter.rect_filled(label, 5, game.colour);
     painter.rect_filled(picture_frame, 3, retro::GLASS);
     picture.paint(painter, outline.part(13.0, 31.0, 87.0, 96.0), game.colour);
-    paint_title(painter, outline, game.title);
+    paint_title(painter, outline, game.title.text());
 
     let shadow = retro::GLASS.gamma_multiply(0.55 * (1.0 - brightness));
     let exposed_connector = outline.part(12.0, 108.0, 88.0, 116.0);

@@ -106,7 +106,7 @@ fn row_for(game: &GameRecord, prefix: &str, ranking: Ranking) -> GameRow {
     {
         format!("{name} wins from seat {}", seat + 1)
     } else {
-        game.outcome.summary.clone()
+        game.outcome.summary.clone().text()
     };
     let mark = if game.is_ranked() { "" } else { "not ranked · " };
     GameRow {

@@ -21,6 +21,7 @@ use crate::{
         library,
         preview::{LazyPreview, Preview},
     },
+    language::Phrase,
     ui::{
         context::AppContext,
         game_info::Ranking,
@@ -181,7 +182,7 @@ impl Screen for Shelf {
         ui.add_space(4.0);
         Some(match self.show_menu(ui, app.workspace.left_game)? {
             Choice::Play => match game.ranking {
-                Ranking::Matches(sides) => Step::open(Lobby::new(listing, sides)),
+                Ranking::Matches(sides) => Step::open(Lobby::new(listing, sides.map(Phrase::text))),
                 Ranking::Scores | Ranking::Wins => {
                     Step::open(LevelList::new(listing, Purpose::Play))
                 }

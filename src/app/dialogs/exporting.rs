@@ -53,7 +53,7 @@ impl Exporting {
         match result {
             Ok(None) => messages.inform(format!("Exported {path}")),
             Ok(Some(notice)) => messages.warn(format!("Exported {path}. {notice}")),
-            Err(error) => messages.alert("The file was not exported", error),
+            Err(error) => messages.alert("The file was not exported", error.to_string()),
         }
         Some(Decision::Close)
     }

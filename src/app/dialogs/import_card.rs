@@ -59,7 +59,9 @@ impl ImportCard {
 
 /// Opens a file that has been read to make its preview.
 fn make_preview(reading: Reading, ctx: &Context, job: &Job) -> Preview {
-    match reading.and_then(|file| library::open_file(&file, job).map_err(|error| error.cause)) {
+    match reading
+        .and_then(|file| library::open_file(&file, job).map_err(|error| error.cause.text()))
+    {
         Ok(tab) => Preview::of(&*tab, ctx),
         Err(cause) => Preview::without_picture(cause),
     }
@@ -81,7 +83,7 @@ fn read(path: &Path, mut choices: Choices) -> Reading {
         {
             choices = choices.with(question.topic, first);
         } else {
-            return Err(error.cause);
+            return Err(error.cause.text());
         }
     }
     Err("Cannot be opened".into())

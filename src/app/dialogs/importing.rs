@@ -138,7 +138,7 @@ impl Importing {
         for (card, candidate) in self.cards.iter_mut().zip(&self.question.candidates) {
             let choices = self.choices.clone().with(self.question.topic, candidate);
             let short_name = match games::catalogue::listing_of(candidate) {
-                Some(game) if self.question.topic == Topic::Game => game.info.title,
+                Some(game) if self.question.topic == Topic::Game => game.info.title.text(),
                 _ => candidate.rsplit('/').next().unwrap_or(candidate),
             };
             let response = card.show(ui, short_name, &self.path, &choices, &mut may_read);

@@ -61,7 +61,7 @@ impl Question {
 
 /// Shows an alert, and returns whether it was dismissed.
 pub(crate) fn show_alert(ctx: &Context, alert: &Alert) -> bool {
-    ask(ctx, &alert.title, &alert.body, &[("OK", Decision::Close)]).is_some()
+    ask(ctx, &alert.title.text(), &alert.body.text(), &[("OK", Decision::Close)]).is_some()
 }
 
 /// Shows [`Question::SaveChanges`].

@@ -19,7 +19,7 @@ pub(super) enum MatchQuality {
 /// Returns the best way in which a command matches a query, whatever the letter case, or `None` if
 /// there is none.
 pub(super) fn match_quality(entry: &CommandEntry, query: &str) -> Option<MatchQuality> {
-    let label = entry.label.to_lowercase();
+    let label = entry.label.text().to_lowercase();
     let query = query.trim().to_lowercase();
     let has_every_word = |text: &str| query.split_whitespace().all(|word| text.contains(word));
     if label.trim_end_matches('…') == query {

@@ -68,7 +68,8 @@ pub(in crate::app) fn rename_level(
     only_from: Option<&str>,
 ) -> Result<(), FileError> {
     let refusal = |cause: &str| FileError::new(file, FormatError::new(cause));
-    let found = packs::open_level(file, file_table()).map_err(|error| refusal(&error.message))?;
+    let found =
+        packs::open_level(file, file_table()).map_err(|error| refusal(&error.message.text()))?;
     if found.opened.is_imported() {
         return Err(refusal("it is another program's file; open it, and save it as a level"));
     }

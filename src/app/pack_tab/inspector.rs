@@ -157,7 +157,7 @@ impl Inspector<'_> {
         for (level, mut problem) in problems.into_iter().take(MAX_PROBLEMS) {
             if let Some(level) = level {
                 problem.message =
-                    format!("{}: {problem}", LevelPath::between(self.folder, level.file));
+                    format!("{}: {problem}", LevelPath::between(self.folder, level.file)).into();
             }
             if problem_card(ui, &problem)
                 && let Some(level) = level
@@ -183,7 +183,7 @@ fn show_level(ui: &mut Ui, level: &Listed<'_>, folder: &Path) {
         let Some(facts) = level.facts() else { return };
         row(ui, "Game", facts.game.title.into());
         if let Some(goal) = &facts.target.goal {
-            row(ui, "Goal", goal.clone());
+            row(ui, "Goal", goal.clone().text());
         }
         if let Some(par) = facts.target.par {
             row(ui, "Par", pluralise(par, "step"));
@@ -193,7 +193,7 @@ fn show_level(ui: &mut Ui, level: &Listed<'_>, folder: &Path) {
         }
     });
     let (icon, colour) = cards::mark_of(level.winnability(), colours(ui));
-    widgets::icon_message(ui, icon, colour, level.verdict());
+    widgets::icon_message(ui, icon, colour, &level.verdict());
     if let Some(rise) = level.spike {
         let side = if level.number == 1 { "after" } else { "before" };
         let text = format!("A spike: it is rated {rise:.1} above the levels just {side} it");

@@ -101,9 +101,9 @@ impl Listed<'_> {
     }
 
     /// Returns its verdict with the grounds, as far as there are any.
-    pub fn verdict(&self) -> &str {
+    pub fn verdict(&self) -> String {
         let review = self.report.and_then(Report::review);
-        review.map_or(self.short_verdict(), |review| &review.assessment.verdict)
+        review.map_or(self.short_verdict().into(), |review| review.assessment.verdict.text())
     }
 
     /// Returns its goal and its par in words. That it is endless is left to its verdict.

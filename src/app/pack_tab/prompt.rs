@@ -62,7 +62,8 @@ impl Prompt {
             }
             if let Purpose::NewLevel(game) = &mut self.purpose {
                 let ids = catalogue::listings().iter().map(|listing| listing.info.id);
-                let title_of = |id| catalogue::listing_of(id).map_or(id, |found| found.info.title);
+                let title_of =
+                    |id| catalogue::listing_of(id).map_or(id, |found| found.info.title.text());
                 widgets::property(ui, "Game", |ui| {
                     widgets::drop_down(ui, "Game", game, ids, |id| title_of(id).into());
                 });

@@ -25,7 +25,7 @@ fn key_table<'a>(title: &str, listed: impl Iterator<Item = &'a CommandEntry>) ->
     for entry in listed.filter(|entry| !entry.default_keys.is_empty()) {
         let keys: Vec<String> = keymap.chords(entry.command).map(Chord::label).collect();
         let keys = keys.join(" or ").replace("Cmd", "Ctrl");
-        rows += &format!("| {} | {keys} |\n", entry.label.trim_end_matches('…'));
+        rows += &format!("| {} | {keys} |\n", entry.label.text().trim_end_matches('…'));
     }
     if rows.is_empty() {
         rows
@@ -43,7 +43,7 @@ fn the_manual_lists_every_default_key() {
     for game in listings() {
         let own = (game.commands)();
         tables += &key_table(
-            game.info.title,
+            game.info.title.text(),
             entries().iter().filter(|entry| own.contains(&entry.command)),
         );
     }
@@ -129,7 +129,8 @@ fn the_menus_and_the_shortcut_sheet_show_no_other_games_commands() {
         own.retain(|label| !label.starts_with("Where players"));
         let in_menus = |label: &str| {
             (game.commands)().into_iter().filter_map(Command::game_command_info).any(|info| {
-                info.label == label && info.menu.is_some_and(|slot| slot != MenuSlot::Exports)
+                info.label.text() == label
+                    && info.menu.is_some_and(|slot| slot != MenuSlot::Exports)
             })
         };
         let mut shown = BTreeSet::new();
@@ -137,13 +138,13 @@ fn the_menus_and_the_shortcut_sheet_show_no_other_games_commands() {
             |app: &Driver, label: &str| app.harness.query_all_by_label_contains(label).count();
         for menu in ["File", "Edit", "View", "Level", "Play", "Games", "Help"] {
             let before: Vec<usize> =
-                every_own.iter().map(|entry| buttons(&app, &entry.label)).collect();
+                every_own.iter().map(|entry| buttons(&app, &entry.label.text())).collect();
             app.open_menu(menu);
             for (entry, before) in every_own.iter().zip(before) {
                 if entry.command.game_command_info().unwrap().menu.is_some()
-                    && buttons(&app, &entry.label) > before
+                    && buttons(&app, &entry.label.text()) > before
                 {
-                    shown.insert(entry.label.as_str());
+                    shown.insert(entry.command.label());
                 }
             }
             app.keys("Escape");
@@ -158,7 +159,7 @@ fn the_menus_and_the_shortcut_sheet_show_no_other_games_commands() {
                 app.harness.query_by_label(&format!("Rebind {}", entry.label)).is_some();
             assert_eq!(
                 is_listed,
-                own.contains(&entry.label.as_str()),
+                own.contains(&entry.command.label()),
                 "{} in {}",
                 entry.id,
                 game.info.id

@@ -13,7 +13,7 @@ use crate::app::{
 /// Starts the program, and opens a new level of a game from the console.
 fn edit_from_console(listing: &Listing) -> Driver {
     let mut app = Driver::start();
-    app.open_console_at(listing.info.title);
+    app.open_console_at(listing.info.title.text());
     app.click("Edit");
     app.click("New level");
     assert_eq!(app.harness.state().tab().info().id, listing.info.id);
@@ -38,7 +38,7 @@ fn every_game_has_a_pause_menu_that_explains_it_and_leads_to_its_editor() {
         app.frames(2);
         app.assert_shows("Paused");
         app.click("How to play");
-        app.assert_shows(listing.info.goal);
+        app.assert_shows(listing.info.goal.text());
         app.keys("Escape");
         app.click("Edit this level");
         app.assert_shows("Properties");

@@ -107,7 +107,7 @@ fn a_pack_holds_levels_of_all_the_games() {
 fn a_games_built_in_packs_come_first_in_the_console_and_lead_back_there() {
     for built_in in BuiltInPack::all().chunk_by(|a, b| a.game == b.game).map(|packs| &packs[0]) {
         let mut app = Driver::start();
-        app.open_console_at(catalogue::listing_of(built_in.game).unwrap().info.title);
+        app.open_console_at(catalogue::listing_of(built_in.game).unwrap().info.title.text());
         app.keys("Enter Enter");
         app.assert_shows(&built_in.pack.name);
         app.assert_shows("Start ");

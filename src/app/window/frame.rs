@@ -8,6 +8,7 @@ use super::{
     status_bar,
 };
 use crate::{
+    language::Locale,
     profile::LevelSource,
     ui::{document::Tab, retro, style::theme},
 };
@@ -16,6 +17,7 @@ impl App {
     /// Runs one frame: takes the input, draws, does what was asked for, and stores what has
     /// changed.
     pub(crate) fn frame(&mut self, ui: &mut Ui) {
+        self.apply_language();
         if self.is_starting {
             self.advance_loads(ui);
         }
@@ -80,6 +82,12 @@ impl App {
         } else {
             self.context.messages.show_floating_notice(ui);
         }
+    }
+
+    /// Makes the window speak the language that the settings ask for.
+    pub(super) fn apply_language(&self) {
+        let chosen = self.context.settings.language.as_deref().and_then(Locale::of_tag);
+        chosen.unwrap_or(Locale::ENGLISH).make_current();
     }
 
     /// Gives egui the theme and the scale that the settings ask for.

@@ -76,7 +76,7 @@ impl App {
         }
         let messages = &mut self.context.messages;
         if let Some(earlier) = messages.notice.take() {
-            sentences.insert(0, earlier.text);
+            sentences.insert(0, earlier.text.text());
         }
         messages.warn(sentences.join(". "));
     }

@@ -30,6 +30,7 @@ use crate::{
     },
     engine::Job,
     formats::import::Choices,
+    language::Locale,
     profile::progress::ProgressBook,
     storage::{
         level_finder::DiskFinder, private, progress::ProgressFolder, records::Database,
@@ -186,10 +187,11 @@ fn configure_egui(ctx: &Context) {
 
 /// Runs background work on a thread of its own, after a delay.
 fn run_on_thread(delay: Duration, task: Task) {
+    let locale = Locale::current();
     // If no thread can be had, the task is dropped, which its owner sees as it would a panic.
     _ = thread::Builder::new().stack_size(Assessment::STACK_BYTES).spawn(move || {
         thread::sleep(delay);
-        task();
+        locale.during(task);
     });
 }
 

@@ -44,7 +44,7 @@ fn show_notice_or_hints(ui: &mut Ui, status: &Status, messages: &Messages) {
         } else {
             widgets::icon(ui, Icon::Tick, colours.success);
         }
-        ui.add(Label::new(small_text(&notice.text, colours.text)).truncate());
+        ui.add(Label::new(small_text(&notice.text.text(), colours.text)).truncate());
     } else {
         ui.label(small_text(status.mode, colours.text).font(theme::strong(TEXT_SIZE)));
         ui.add(Label::new(small_text(&status.hints, colours.muted)).truncate());

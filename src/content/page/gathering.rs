@@ -79,7 +79,7 @@ pub(super) fn of_pack(
 ) -> Result<Gathered, Refusal> {
     let paths: Vec<&LevelPath> = pack.levels().collect();
     if paths.is_empty() {
-        return Err(Refusal::Errors(vec![pack::no_levels_error().message]));
+        return Err(Refusal::Errors(vec![pack::no_levels_error().message.text()]));
     }
     let files: Vec<PathBuf> = paths.iter().map(|path| path.in_folder(folder)).collect();
     let firsts = pack::first_listings(files.iter());

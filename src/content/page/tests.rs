@@ -48,7 +48,7 @@ fn pack_of(paths: impl IntoIterator<Item = String>) -> Pack {
 /// Returns the cause of a refusal that is not about a level's errors.
 fn cause_of(made: Result<Page, Refusal>) -> String {
     match made.err() {
-        Some(Refusal::Unusable(error)) => error.cause,
+        Some(Refusal::Unusable(error)) => error.cause.text(),
         other => panic!("{other:?}"),
     }
 }

@@ -142,10 +142,13 @@ fn explain(error: FormatError, text: &str) -> FormatError {
         error
     } else if !Attempts::is_in(text) {
         FormatError::new("this is not a file of attempts")
-    } else if error.cause.contains("end of string") {
+    } else if error.cause.english().contains("end of string") {
         FormatError { cause: "the file ends too soon".into(), ..error }
     } else {
-        FormatError { cause: error.cause.replace("level or replay", "file of attempts"), ..error }
+        FormatError {
+            cause: error.cause.english().replace("level or replay", "file of attempts").into(),
+            ..error
+        }
     }
 }
 

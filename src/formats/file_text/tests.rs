@@ -18,7 +18,7 @@ fn read(fields: &str) -> Result<(String, Vec<String>), String> {
     let text = file_with(fields);
     let read = FileText::new(&text).and_then(|file| file.read::<Named>(&["title"]));
     let (named, warnings) = read.map_err(|error| error.to_string())?;
-    Ok((named.title, warnings.into_iter().map(|warning| warning.message).collect()))
+    Ok((named.title, warnings.into_iter().map(|warning| warning.message.text()).collect()))
 }
 
 fn nested(open: &str, close: &str, depth: usize) -> String {

@@ -128,7 +128,7 @@ fn read_field<G: GameFiles>(name: &str, value: &str) -> Field {
             Err(error) => _ = first_cause.get_or_insert(error.cause),
         }
     }
-    Field::Refused(first_cause.unwrap_or_else(|| "that is not what its field holds".into()))
+    Field::Refused(first_cause.unwrap_or_else(|| "that is not what its field holds".into()).text())
 }
 
 /// Returns whether a text is the value of one field, and does not run on into others.

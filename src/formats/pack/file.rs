@@ -134,13 +134,13 @@ fn explain(error: FormatError, text: &str) -> FormatError {
         return FormatError::new("this is a level or a replay, not a pack");
     }
     let is_about_escape =
-        ["escape", "Non-hex digit"].iter().any(|words| error.cause.contains(words));
+        ["escape", "Non-hex digit"].iter().any(|words| error.cause.english().contains(words));
     let cause = if is_about_escape {
         r"a backslash begins an escape here; write `/` in a path, and `\\` in other text".into()
     } else {
-        error.cause.replace("a Ghostwright level or replay", "a Ghostwright pack")
+        error.cause.english().replace("a Ghostwright level or replay", "a Ghostwright pack")
     };
-    FormatError { cause, ..error }
+    FormatError { cause: cause.into(), ..error }
 }
 
 /// Refuses a pack that has more than `limit` of something.

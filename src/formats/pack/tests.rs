@@ -16,7 +16,7 @@ fn card(text: &str) -> Entry {
 }
 
 fn refusal(text: &str) -> String {
-    Pack::from_ron(text).err().unwrap().cause
+    Pack::from_ron(text).err().unwrap().cause.text()
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_pack_past_the_limit_of_levels_is_refused() {
 /// RON between its quotes.
 fn path_warnings(path: &str) -> Vec<(&'static str, String)> {
     let loaded = Pack::from_ron(&format!(r#"(version: 1, name: "", levels: ["{path}"])"#)).unwrap();
-    loaded.leftovers.into_iter().map(|warning| (warning.code, warning.message)).collect()
+    loaded.leftovers.into_iter().map(|warning| (warning.code, warning.message.text())).collect()
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use crate::{
     engine::wording::{excerpt, pluralise},
     formats::FormatError,
+    language::Message,
 };
 
 /// One line of a file, without its line end.
@@ -15,7 +16,7 @@ pub(crate) struct Line<'a> {
 
 impl Line<'_> {
     /// Returns an error at the start of this line.
-    pub fn error(self, cause: impl Into<String>) -> FormatError {
+    pub fn error(self, cause: impl Into<Message>) -> FormatError {
         FormatError::at((self.number, 1), cause)
     }
 

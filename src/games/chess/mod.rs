@@ -20,5 +20,6 @@ pub(crate) use rules::Chess;
 use crate::analysis::{Example, HelpExamples};
 
 impl HelpExamples for Chess {
-    const EXAMPLES: &'static [Example] = &[Example::new("play chess", "open the games console")];
+    const EXAMPLES: &'static [Example] =
+        &[Example::new("play chess", phrase!("chess-example-open-the-games-console"))];
 }

@@ -15,17 +15,35 @@ use crate::analysis::{Example, HelpExamples};
 
 impl HelpExamples for Exorcism {
     const EXAMPLES: &'static [Example] = &[
-        Example::new("new exorcism room.ron", "write a level to start from"),
-        Example::new("run room.ron \"right 2, fire\"", "play moves and print the last state"),
-        Example::new("solve room.ron", "find the shortest way to win round 1"),
-        Example::new("solve room.ron --rounds 2", "find the shortest way through two rounds"),
-        Example::new("what-if room.ron", "see what each cell would do to round 1"),
-        Example::new("suggest room.ron hard.ron --harder", "make it harder by three small edits"),
-        Example::new("difficulty room.ron --games 20", "rate it, and see how long bots survive"),
-        Example::new("generate maze.ron --style maze", "write a maze that can be won"),
-        Example::new("convert room.ron map.tmx", "export to Tiled"),
-        Example::new("convert map.tmx back.ron", "import from Tiled"),
-        Example::new("render room.ron win.gif", "animate the shortest win"),
+        Example::new("new exorcism room.ron", phrase!("exorcism-example-write-a-level-to-start")),
+        Example::new(
+            "run room.ron \"right 2, fire\"",
+            phrase!("exorcism-example-play-moves-and-print-the"),
+        ),
+        Example::new("solve room.ron", phrase!("exorcism-example-find-the-shortest-way-to")),
+        Example::new(
+            "solve room.ron --rounds 2",
+            phrase!("exorcism-example-find-the-shortest-way-through"),
+        ),
+        Example::new("what-if room.ron", phrase!("exorcism-example-see-what-each-cell-would")),
+        Example::new(
+            "suggest room.ron hard.ron --harder",
+            phrase!("exorcism-example-make-it-harder-by-three"),
+        ),
+        Example::new(
+            "difficulty room.ron --games 20",
+            phrase!("exorcism-example-rate-it-and-see-how"),
+        ),
+        Example::new(
+            "generate maze.ron --style maze",
+            phrase!("exorcism-example-write-a-maze-that-can"),
+        ),
+        Example::new("convert room.ron map.tmx", phrase!("exorcism-example-export-to-tiled")),
+        Example::new("convert map.tmx back.ron", phrase!("exorcism-example-import-from-tiled")),
+        Example::new(
+            "render room.ron win.gif",
+            phrase!("exorcism-example-animate-the-shortest-win"),
+        ),
     ];
 }
 #[cfg(feature = "bench")]

@@ -15,7 +15,13 @@ use crate::analysis::{Example, HelpExamples};
 
 impl HelpExamples for GrandPrix {
     const EXAMPLES: &'static [Example] = &[
-        Example::new("new grand-prix track.ron", "write a track to start from"),
-        Example::new("solve track.ron --downforce low", "find a track's ideal lap"),
+        Example::new(
+            "new grand-prix track.ron",
+            phrase!("grand-prix-example-write-a-track-to-start"),
+        ),
+        Example::new(
+            "solve track.ron --downforce low",
+            phrase!("grand-prix-example-find-a-tracks-ideal-lap"),
+        ),
     ];
 }

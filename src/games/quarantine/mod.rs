@@ -16,6 +16,8 @@ pub(crate) use rules::Quarantine;
 use crate::analysis::{Example, HelpExamples};
 
 impl HelpExamples for Quarantine {
-    const EXAMPLES: &'static [Example] =
-        &[Example::new("convert map.tmx floor.ron --game quarantine", "import it as a floor")];
+    const EXAMPLES: &'static [Example] = &[Example::new(
+        "convert map.tmx floor.ron --game quarantine",
+        phrase!("quarantine-example-import-it-as-a-floor"),
+    )];
 }

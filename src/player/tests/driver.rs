@@ -141,7 +141,7 @@ impl Visit {
     /// Returns the text of the notice, which is empty if there is none.
     pub fn notice(&mut self) -> String {
         let notice = self.player().context().messages.notice.as_ref();
-        notice.map(|notice| notice.text.clone()).unwrap_or_default()
+        notice.map(|notice| notice.text.clone()).unwrap_or_default().text()
     }
 }
 

@@ -10,6 +10,7 @@ use rusqlite::{
 use super::error::{DatabaseError, Result};
 use crate::{
     engine::{GameResult, Job, Outcome},
+    language::Message,
     profile::records::{
         GameRecord, LevelKey, NewRecord, PlayerId, RecordVersion, RecordsError, Seat,
     },
@@ -105,7 +106,7 @@ fn upsert_game(connection: &Connection, played: &NewRecord, number: Option<i64>)
         ":score": outcome.score,
         ":winner": outcome.result.winner().map(|seat| seat as i64),
         ":turn": outcome.turn as i64,
-        ":summary": outcome.summary,
+        ":summary": outcome.summary.english(),
         ":figures": serde_json::json!(outcome.figures).to_string(),
         ":replay": played.replay,
     };
@@ -279,7 +280,7 @@ fn read_outcome(row: &Row<'_>) -> Result<Outcome> {
         score: row.get("score")?,
         result,
         turn: row.get::<_, u32>("turn")? as usize,
-        summary: row.get("summary")?,
+        summary: Message::from_stored(row.get::<_, String>("summary")?),
         figures: serde_json::from_str(&figures).unwrap_or_default(),
     })
 }

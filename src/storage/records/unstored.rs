@@ -186,7 +186,7 @@ impl From<&UnstoredGame> for KeptGame {
             score: played.outcome.score,
             winner: played.outcome.result.winner(),
             turn: played.outcome.turn,
-            summary: played.outcome.summary,
+            summary: played.outcome.summary.text(),
             figures: played.outcome.figures,
             replay: played.replay,
         }
@@ -210,7 +210,7 @@ impl From<KeptGame> for UnstoredGame {
                 score: kept.score,
                 result,
                 turn: kept.turn,
-                summary: kept.summary,
+                summary: kept.summary.into(),
                 figures: kept.figures,
             },
             is_finished: kept.finished,

@@ -1,11 +1,16 @@
 //! What the window has to tell the user.
 
+use std::fmt::Display;
+
 use egui::{Align2, Id, LayerId, Order, Ui, vec2};
 
-use crate::ui::{
-    form_factor::{FormFactor, TOUCH_TARGET},
-    style::theme::colours,
-    widgets,
+use crate::{
+    language::Message,
+    ui::{
+        form_factor::{FormFactor, TOUCH_TARGET},
+        style::theme::colours,
+        widgets,
+    },
 };
 
 /// The width of the strip at the window's right edge that a floating notice keeps to, in points.
@@ -15,31 +20,33 @@ const TRAY_SHARE: f32 = 0.36;
 
 /// A line in the status bar, until the next click or key.
 pub(crate) struct Notice {
-    pub text: String,
+    pub text: Message,
     pub is_warning: bool,
 }
 
 impl Notice {
-    pub fn information(text: impl Into<String>) -> Self {
+    pub fn information(text: impl Into<Message>) -> Self {
         Self { text: text.into(), is_warning: false }
     }
 
-    pub fn warning(text: impl Into<String>) -> Self {
-        Self { text: widgets::with_curly_quotes(&text.into()), is_warning: true }
+    pub fn warning(text: impl Into<Message>) -> Self {
+        let text: Message = text.into();
+        let text = Message::worded_by(move || widgets::with_curly_quotes(&text.text()));
+        Self { text, is_warning: true }
     }
 
     /// Returns several notices as one line, which is a warning if any of them is.
     pub fn joined(notices: &[Self]) -> Option<Self> {
-        let texts: Vec<&str> = notices.iter().map(|notice| notice.text.as_str()).collect();
+        let texts = notices.iter().map(|notice| notice.text.clone());
         let is_warning = notices.iter().any(|notice| notice.is_warning);
-        (!texts.is_empty()).then(|| Self { text: texts.join(" · "), is_warning })
+        (!notices.is_empty()).then(|| Self { text: Message::joined(texts, " · "), is_warning })
     }
 }
 
 /// A message in a dialog, which must be read and dismissed.
 pub(crate) struct Alert {
-    pub title: String,
-    pub body: String,
+    pub title: Message,
+    pub body: Message,
 }
 
 /// The notice and the alert that are on show, if any.
@@ -51,12 +58,12 @@ pub(crate) struct Messages {
 
 impl Messages {
     /// Shows a notice, in place of any other.
-    pub fn inform(&mut self, text: impl Into<String>) {
+    pub fn inform(&mut self, text: impl Into<Message>) {
         self.notice = Some(Notice::information(text));
     }
 
     /// Shows a notice as a warning, in place of any other.
-    pub fn warn(&mut self, text: impl Into<String>) {
+    pub fn warn(&mut self, text: impl Into<Message>) {
         self.notice = Some(Notice::warning(text));
     }
 
@@ -83,14 +90,14 @@ impl Messages {
         let layer = LayerId::new(Order::Tooltip, Id::unique("notice"));
         let painter = ui.layer_painter(layer).with_clip_rect(strip);
         let corner = anchor.pos_in_rect(&strip.shrink2(inset));
-        widgets::caption(ui, &painter, corner, anchor, &notice.text, colour);
+        widgets::caption(ui, &painter, corner, anchor, &notice.text.text(), colour);
     }
 
     /// Shows an alert. If one has not been dismissed yet, the body is added to that one.
-    pub fn alert(&mut self, title: &str, body: impl ToString) {
-        let body = body.to_string();
+    pub fn alert(&mut self, title: impl Into<Message>, body: impl Display + Send + Sync + 'static) {
+        let body = Message::of(body);
         match &mut self.alert {
-            Some(alert) => alert.body += &format!("\n\n{body}"),
+            Some(alert) => alert.body = Message::joined([alert.body.clone(), body], "\n\n"),
             None => self.alert = Some(Alert { title: title.into(), body }),
         }
     }

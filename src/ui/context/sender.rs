@@ -70,7 +70,7 @@ impl CommandSender {
         let command = command.into();
         let tooltip = |ui: &mut Ui| {
             ui.horizontal(|ui| {
-                ui.label(command.label());
+                ui.label(command.name());
                 for chord in self.keymap.chords(command).take(CHORDS_IN_TOOLTIP) {
                     ui.weak(chord.label());
                 }

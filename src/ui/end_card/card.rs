@@ -201,7 +201,7 @@ impl<'a> EndCard<'a> {
     /// Shows all that lies between the title and the buttons.
     fn show_text(self, ui: &mut Ui, ended: &Ended<'_>, settings: &Settings, workspace: &Workspace) {
         let has_scores = self.game.ranking == Ranking::Scores;
-        ui.weak(self.outcome.as_ref().unwrap_or(&ended.outcome.summary));
+        ui.weak(self.outcome.unwrap_or_else(|| ended.outcome.summary.text()));
         let best = best_text(ended.recording).filter(|_| has_scores);
         if let Some(text) = self.celebration.as_deref().or(best) {
             show_celebration(ui, text, !settings.reduced_motion);

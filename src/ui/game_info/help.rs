@@ -25,7 +25,7 @@ pub(crate) fn how_to_play(
     retro::text(ui, game.goal, BRIGHT);
     ui.add_space(4.0);
     let controls = if FormFactor::of(ui).is_touch && !game.needs_keyboard() {
-        game.touch_controls.iter().map(|&(name, meaning)| (name.into(), meaning)).collect()
+        game.touch_controls.iter().map(|&(name, meaning)| (name.into(), meaning.text())).collect()
     } else {
         list_keys(game, keymap, withheld)
     };

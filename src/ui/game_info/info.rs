@@ -6,6 +6,7 @@ use egui::{Color32, Ui};
 
 use super::GameOption;
 use crate::{
+    language::Phrase,
     profile::records::LevelKey,
     ui::{context::AppContext, input::keymap::Keymap, records::Loading, style::skin::Skin},
 };
@@ -19,16 +20,16 @@ pub(crate) enum Ranking {
     Wins,
     /// Wins, draws and losses between registered players, who can leave a game and come back to it.
     /// The strings are the names of the two sides.
-    Matches([&'static str; 2]),
+    Matches([Phrase; 2]),
 }
 
 /// The description of a game, for the console, the menus and the side panel.
 pub(crate) struct GameInfo {
     /// The game's name in files and records, which never changes.
     pub id: &'static str,
-    pub title: &'static str,
+    pub title: Phrase,
     /// A line about the game, to go with its title.
-    pub tagline: &'static str,
+    pub tagline: Phrase,
     /// The game's own colour, which must be readable on black.
     pub colour: Color32,
     /// The look of its cards and menus, and of its panels while it has the whole window.
@@ -38,12 +39,12 @@ pub(crate) struct GameInfo {
     /// What the game's records compare.
     pub ranking: Ranking,
     /// What a player is trying to do, in a sentence or two.
-    pub goal: &'static str,
+    pub goal: Phrase,
     /// Returns the game's keys or gestures, each with what it does.
     pub controls: fn(&Keymap) -> Vec<(String, &'static str)>,
     /// The game's gestures and buttons on a touch screen, each with what it does. A game that has
     /// none needs a keyboard.
-    pub touch_controls: &'static [(&'static str, &'static str)],
+    pub touch_controls: &'static [(Phrase, Phrase)],
     /// The settings that the game's pause menu offers.
     pub options: &'static [GameOption],
     /// Opens the game's own page of statistics, if it has one.

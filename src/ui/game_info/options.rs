@@ -3,13 +3,14 @@
 use egui::{Color32, Key, Ui};
 
 use crate::{
+    language::Phrase,
     profile::Settings,
     ui::retro::{self, Item, Menu},
 };
 
 /// A setting of one game's, which its pause menu offers.
 pub(crate) struct GameOption {
-    pub name: &'static str,
+    pub name: Phrase,
     /// Returns its value as text. Different values must read differently.
     pub value: fn(&Settings) -> String,
     /// Raises the value by some steps, or lowers it for a negative number. Each option chooses

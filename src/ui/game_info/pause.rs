@@ -22,7 +22,7 @@ const CARD_WIDTH: f32 = 560.0;
 /// The switch for sound, which the menu lists after the game's own options in a build that has
 /// sound.
 static SOUND_OPTION: GameOption = GameOption {
-    name: "Sound",
+    name: phrase!("play-sound"),
     value: |settings| String::from(if settings.muted { "off" } else { "on" }),
     adjust: |settings, _| settings.muted = !settings.muted,
 };
@@ -86,7 +86,7 @@ impl PauseMenu {
         settings: &mut Settings,
     ) -> Option<PauseChoice> {
         let is_menu = self.page == Page::Menu;
-        let title = if is_menu { "Paused" } else { self.game.title };
+        let title = if is_menu { "Paused" } else { self.game.title.text() };
         let width = if is_menu { MENU_WIDTH } else { CARD_WIDTH };
         let choice = retro::popup(ctx, title, width, self.game.skin, |ui| {
             let chosen =

@@ -6,6 +6,8 @@
 
 use strum::IntoStaticStr;
 
+use crate::language::Phrase;
+
 /// A heading of the shortcut sheet, which the palette searches too. They are listed in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 pub(crate) enum Group {
@@ -64,7 +66,7 @@ pub(crate) enum MenuSlot {
 pub(crate) struct CommandInfo {
     /// Its name in the settings file, which never changes. Games that use one id share its keys.
     pub id: &'static str,
-    pub label: &'static str,
+    pub label: Phrase,
     pub group: Group,
     /// Its keys until the user changes them, separated by spaces.
     pub default_keys: &'static str,
@@ -84,7 +86,7 @@ pub(crate) struct CommandInfo {
 
 impl CommandInfo {
     /// Describes a command that has no key and is in no menu.
-    pub const fn new(group: Group, id: &'static str, label: &'static str) -> Self {
+    pub const fn new(group: Group, id: &'static str, label: Phrase) -> Self {
         Self {
             id,
             label,

@@ -4,7 +4,7 @@
 //! pointer.
 
 use super::command_info::CommandInfo;
-use crate::{grid::Symmetry, ui::style::icons::Icon};
+use crate::{grid::Symmetry, language::Phrase, ui::style::icons::Icon};
 
 /// The greatest width of the brush, in cells.
 pub(crate) const LARGEST_BRUSH: i32 = 32;
@@ -36,7 +36,7 @@ pub(crate) struct GameTool {
     pub command: CommandInfo,
     pub icon: Icon,
     /// How to use it, for the status bar.
-    pub hints: &'static str,
+    pub hints: Phrase,
     /// Whether a press places a thing, a drag aims it and the other button deletes it.
     pub places_and_aims: bool,
 }
@@ -100,7 +100,7 @@ impl Tool {
             Self::Place => {
                 "Click to place the thing in hand · Click one to inspect it, and drag to move it · Right-click to remove"
             }
-            Self::Game(tool) => tool.hints,
+            Self::Game(tool) => tool.hints.text(),
         }
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn show(
     way_back: &str,
     can_skip: bool,
 ) -> Option<Answer> {
-    backdrop::paint(ui.painter(), ui.max_rect(), game.colour, game.title);
+    backdrop::paint(ui.painter(), ui.max_rect(), game.colour, game.title.text());
     retro::popup(ui, "Keys needed", WIDTH, game.skin, |ui| {
         let title = game.title;
         retro::text(ui, format!("{title} runs in real time, and needs a keyboard."), BRIGHT);

@@ -88,7 +88,7 @@ impl Stop {
     /// Returns the level's name, or what the pack calls it if it is broken.
     pub fn name(&self) -> String {
         let name = match &self.level {
-            Ok(level) if level.id.name.trim().is_empty() => level.game.title,
+            Ok(level) if level.id.name.trim().is_empty() => level.game.title.text(),
             Ok(level) => &level.id.name,
             Err(broken) => &broken.label,
         };

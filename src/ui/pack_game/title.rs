@@ -147,7 +147,7 @@ impl Title {
             Some(only) if page.playlist.is_single() && !only.notes.is_empty() => {
                 (only.notes.clone(), BRIGHT)
             }
-            _ => (shown.map_or("", |level| level.game.tagline).into(), BRIGHT),
+            _ => (shown.map_or("", |level| level.game.tagline.text()).into(), BRIGHT),
         };
         let (size, rows, margin) =
             if FormFactor::of(ui).is_small() { (14.0, 4, 24.0) } else { (16.0, 2, 48.0) };

@@ -105,7 +105,7 @@ impl<L: Undoable + Send + 'static> PinChecker<L> {
             let mut problem = pin.problem(index, broken);
             if let Some(LastCheck::Broke { blame: Some(blame) }) = self.last_checks.get(&pin.moves)
             {
-                problem.message += &format!(". {blame}");
+                problem.message = format!("{}. {blame}", problem.message).into();
             }
             problems.push(problem);
         }

@@ -39,12 +39,12 @@ pub(crate) fn problem_card(ui: &mut Ui, problem: &Problem) -> bool {
     let colour = if problem.is_error() { colours(ui).error } else { colours(ui).warning };
     let icon = if problem.is_error() { Icon::Close } else { Icon::Alert };
     let width = ui.available_width();
-    let message = widgets::with_curly_quotes(&problem.message);
+    let message = widgets::with_curly_quotes(&problem.message.text());
     let text = ui.painter().layout(message, FontId::proportional(13.0), colour, width - 42.0);
     let (rect, response) =
         ui.allocate_exact_size(vec2(width, text.size().y + 16.0), Sense::click());
     // `None` says that the card has no selected state.
-    widgets::decorate_button(ui, &response, &problem.message, None, theme::RADIUS);
+    widgets::decorate_button(ui, &response, &problem.message.text(), None, theme::RADIUS);
 
     let painter = ui.painter();
     let background = Frame::new().fill(colour.gamma_multiply(0.12)).corner_radius(theme::RADIUS);

@@ -5,6 +5,7 @@ use crate::{
     engine::Undoable,
     formats::{FileText, FormatError, file_text::Fields},
     grid::{Cell, Mask, Orientation, Resize, Room},
+    language::Message,
     ui::context::Notice,
 };
 
@@ -65,5 +66,5 @@ pub(crate) trait RoomLevel: Undoable + 'static {
     fn resize(&mut self, resize: Resize);
 
     /// Returns the names of the things that a resize would cut away.
-    fn things_lost_by(&self, resize: Resize) -> Vec<String>;
+    fn things_lost_by(&self, resize: Resize) -> Vec<Message>;
 }

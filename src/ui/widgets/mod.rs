@@ -14,6 +14,7 @@ mod placeholder;
 mod plot;
 mod pointer;
 mod strip;
+mod wording;
 
 pub(crate) use button_grid::ButtonGrid;
 pub(crate) use button_row::ButtonRow;

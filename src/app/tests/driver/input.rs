@@ -147,10 +147,13 @@ impl Driver {
         self.click("Games");
         self.click("Games console…");
         let place = |wanted: &str| {
-            catalogue::listings().iter().position(|listing| listing.info.title == wanted).unwrap()
+            catalogue::listings()
+                .iter()
+                .position(|listing| listing.info.title.text() == wanted)
+                .unwrap()
         };
         let steps = place(title) + catalogue::listings().len()
-            - place(self.harness.state().tab().info().title);
+            - place(self.harness.state().tab().info().title.text());
         for _ in 0..steps % catalogue::listings().len() {
             self.keys("Right");
         }

@@ -3,6 +3,7 @@
 mod background;
 mod console;
 mod input;
+mod languages;
 mod playing;
 mod queries;
 mod records;

@@ -21,8 +21,8 @@ pub const SCREENS: [Vec2; 6] = [
 ];
 
 /// A row of text that was painted.
-struct PaintedText {
-    words: String,
+pub(super) struct PaintedText {
+    pub words: String,
     whole: Rect,
     /// The part that its clip lets through.
     visible: Rect,
@@ -62,6 +62,20 @@ impl Driver {
     pub fn assert_fits(&mut self) {
         self.frames(3);
         let screen = self.harness.ctx.content_rect();
+        let mut faults = self.faults_of_layout();
+        let is_touch = self.harness.state().context.workspace.is_touch;
+        for button in self.harness.query_all_by_role(Role::Button) {
+            let name = button.accesskit_node().label().unwrap_or_default();
+            if is_touch && button.rect().size().min_elem() < TOUCH_TARGET - 0.5 {
+                faults.push(format!("the button `{name}` at {} is too small", button.rect()));
+            }
+        }
+        assert_eq!(faults, [""; 0], "on {} with touch {is_touch}", screen.size());
+    }
+
+    /// Lists the text that is cut short, runs off the screen or lies over other text.
+    pub(super) fn faults_of_layout(&self) -> Vec<String> {
+        let screen = self.harness.ctx.content_rect();
         let texts = self.uncovered_texts();
         let mut faults = Vec::new();
         for (index, PaintedText { words, whole, visible, is_cut_short }) in texts.iter().enumerate()
@@ -77,14 +91,7 @@ impl Driver {
                 faults.push(format!("`{words}` at {whole} lies over `{}`", other.words));
             }
         }
-        let is_touch = self.harness.state().context.workspace.is_touch;
-        for button in self.harness.query_all_by_role(Role::Button) {
-            let name = button.accesskit_node().label().unwrap_or_default();
-            if is_touch && button.rect().size().min_elem() < TOUCH_TARGET - 0.5 {
-                faults.push(format!("the button `{name}` at {} is too small", button.rect()));
-            }
-        }
-        assert_eq!(faults, [""; 0], "on {} with touch {is_touch}", screen.size());
+        faults
     }
 
     /// Fails unless the widgets with these names are wholly on the screen.
@@ -122,7 +129,7 @@ impl Driver {
     }
 
     /// Returns the text of the last frame that is in view, and that no popup or card covers.
-    fn uncovered_texts(&self) -> Vec<PaintedText> {
+    pub(super) fn uncovered_texts(&self) -> Vec<PaintedText> {
         let screen = self.harness.ctx.content_rect();
         let mut texts: Vec<PaintedText> = Vec::new();
         for clipped in &self.harness.output().shapes {

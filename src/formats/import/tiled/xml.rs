@@ -226,7 +226,7 @@ impl Tree {
                     .and_then(Value::as_u64)
                     .map_or(1, |side| side.max(1) as usize)
             };
-            room_size(side("width"), side("height")).map_err(|error| error.cause)?;
+            room_size(side("width"), side("height")).map_err(|error| error.cause.text())?;
         }
         self.open.push(element);
         if is_empty { self.close() } else { Ok(None) }

@@ -20,7 +20,7 @@ impl Analysis for Blocks {
     const HAS_CHANCE: bool = true;
     const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
-        Some(DifficultyMeter::simulated("Blocks"));
+        Some(DifficultyMeter::simulated(phrase!("blocks-blocks")));
 
     fn bot(_: &State, _: &BotSetup) -> analysis::Bot<Self> {
         let mut bot = Bot::default();

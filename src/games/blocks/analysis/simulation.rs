@@ -7,6 +7,7 @@ use crate::{
         Blocks, Ending, Event, Goal, Level, State, VISIBLE_ROWS,
         puzzle::{SearchResult, solve},
     },
+    language::Phrase,
 };
 
 /// The row, from 0 at the bottom, from which a piece that locks there counts as a setback.
@@ -31,7 +32,7 @@ impl Simulated for Blocks {
     /// Returns the rows that are free above the stack of fallen pieces.
     fn reserve(state: &State) -> Option<Reserve> {
         let amount = (VISIBLE_ROWS - state.stack.height()).max(0) as u32;
-        Some(Reserve { amount, one: "row to spare", many: "rows to spare" })
+        Some(Reserve { amount, unit: phrase!("blocks-reserve") })
     }
 
     /// Every game is lost in the same place, so only its time says anything.
@@ -44,7 +45,11 @@ impl Simulated for Blocks {
         piece.cells().iter().any(|cell| cell.y >= DANGER_ROW)
     }
 
-    fn cause_of_loss(state: &State) -> &'static str {
-        if state.ending() == Some(Ending::OutOfPieces) { "runs out of pieces" } else { "tops out" }
+    fn cause_of_loss(state: &State) -> Phrase {
+        if state.ending() == Some(Ending::OutOfPieces) {
+            phrase!("blocks-runs-out-of-pieces")
+        } else {
+            phrase!("blocks-tops-out")
+        }
     }
 }

@@ -52,7 +52,7 @@ impl Game for Blocks {
         Outcome {
             score: state.tally.score as i64,
             result: GameResult::against_level(Self::is_over(state), state.is_won()),
-            summary: if state.is_won() { format!("Won: {played}") } else { played },
+            summary: if state.is_won() { format!("Won: {played}").into() } else { played.into() },
             figures: figures.collect(),
             ..Outcome::default()
         }

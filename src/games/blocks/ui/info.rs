@@ -23,8 +23,8 @@ use crate::{
 /// The description of Blocks, with the controls and the options of the modern rules.
 pub(super) const INFO: &GameInfo = &GameInfo {
     id: Blocks::ID,
-    title: "Blocks",
-    tagline: "Fill a row and it is gone. The next piece is already falling.",
+    title: phrase!("blocks-title"),
+    tagline: phrase!("blocks-tagline"),
     colour: ACCENT,
     skin: &Skin::new(
         ACCENT,
@@ -33,7 +33,7 @@ pub(super) const INFO: &GameInfo = &GameInfo {
     ),
     cover_level: "Excavation",
     ranking: Ranking::Scores,
-    goal: "Fit the falling pieces into full rows, which vanish. Four at once pay best.",
+    goal: phrase!("blocks-goal"),
     controls: modern_controls,
     touch_controls: &[],
     options: &[SOFT_DROP, REPEAT_DELAY, REPEAT_INTERVAL],
@@ -45,7 +45,7 @@ const CLASSIC_INFO: &GameInfo = &GameInfo { controls: classic_controls, options:
 
 /// The option for how much faster a soft drop makes a piece fall.
 const SOFT_DROP: GameOption = GameOption {
-    name: "Soft drop",
+    name: phrase!("blocks-soft-drop"),
     value: |settings| match settings.game::<BlocksSettings>().soft_drop.factor() {
         Some(factor) => format!("{factor}×"),
         None => "instant".into(),
@@ -61,7 +61,7 @@ const SOFT_DROP: GameOption = GameOption {
 /// The option for how long the left or right key is held before it repeats. The setting, and the
 /// change `by` that `adjust` is given, are in steps.
 const REPEAT_DELAY: GameOption = GameOption {
-    name: "Repeat after",
+    name: phrase!("blocks-repeat-after"),
     value: |settings| as_milliseconds(settings.game::<BlocksSettings>().repeat.delay),
     adjust: |settings, by| {
         let repeat = &mut settings.game_mut::<BlocksSettings>().repeat;
@@ -71,7 +71,7 @@ const REPEAT_DELAY: GameOption = GameOption {
 
 /// The option for the time between a held key's repeats.
 const REPEAT_INTERVAL: GameOption = GameOption {
-    name: "Repeat every",
+    name: phrase!("blocks-repeat-every"),
     value: |settings| match settings.game::<BlocksSettings>().repeat.interval {
         0 => "instant".into(),
         steps => as_milliseconds(steps),

@@ -13,6 +13,7 @@ use crate::{
     },
     formats::import::Topic,
     games::chess::rules::{Chess, Color, Language, Move, State, side_name},
+    language::Phrase,
 };
 
 /// The name of the option that sets the longest mate to look for.
@@ -56,7 +57,7 @@ impl Solvable for Chess {
     type Query = MateQuery;
     type Solution = MateAnswer;
 
-    const FINDS: &'static str = "a forced mate at chess";
+    const FINDS: Phrase = phrase!("chess-finds");
 
     fn solve(state: &State, query: &MateQuery, job: &Job) -> MateAnswer {
         // A search that was cancelled has proved nothing.

@@ -37,5 +37,5 @@ pub(super) fn offer(error: FormatError, language: Language) -> FormatError {
     let question = Question { topic: Topic::Letters, candidates: vec![language.name().into()] };
     let cause =
         format!("{}; --{NAME} {} reads it in {}", error.cause, language.code(), language.name());
-    FormatError { cause, question: Some(Box::new(question)), ..error }
+    FormatError { cause: cause.into(), question: Some(Box::new(question)), ..error }
 }

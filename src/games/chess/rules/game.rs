@@ -59,7 +59,7 @@ impl Game for Chess {
             },
             result: GameResult::between_rivals(ending.is_some(), winner.map(|side| side as usize)),
             turn: state.turn() as usize,
-            summary: ending.map(|ending| ending.to_string()).unwrap_or_default(),
+            summary: ending.map(|ending| ending.to_string()).unwrap_or_default().into(),
             ..Outcome::default()
         }
     }

@@ -34,38 +34,51 @@ impl GameCommand for ChessCommand {
     fn info(self) -> CommandInfo {
         match self {
             Self::ExportPgn => {
-                CommandInfo::new(Group::File, "export-pgn", "Export the game as PGN…")
+                CommandInfo::new(Group::File, "export-pgn", phrase!("chess-command-export-pgn"))
                     .in_menu(MenuSlot::Exports)
             }
             Self::ExportFen => {
-                CommandInfo::new(Group::File, "export-fen", "Export the position as FEN…")
+                CommandInfo::new(Group::File, "export-fen", phrase!("chess-command-export-fen"))
                     .in_menu(MenuSlot::Exports)
             }
-            Self::FlipBoard => CommandInfo::new(Group::Games, "flip-board", "Turn the board round")
-                .keys("Ctrl+B")
-                .also_while_typing()
-                .in_menu(MenuSlot::Match),
-            Self::OfferDraw => CommandInfo::new(Group::Games, "offer-draw", "Offer a draw…")
-                .in_menu(MenuSlot::Match),
-            Self::Resign => {
-                CommandInfo::new(Group::Games, "resign", "Resign…").in_menu(MenuSlot::Match)
-            }
-            Self::Rematch => CommandInfo::new(Group::Play, "rematch", "Rematch")
-                .keys("Shift+F4")
-                .in_menu(MenuSlot::Match),
-            Self::TakeBack => CommandInfo::new(Group::Games, "take-back", "Take back my last move")
-                .keys("Ctrl+Backspace")
-                .in_menu(MenuSlot::Match),
-            Self::Hint => CommandInfo::new(Group::Play, "hint", "Hint")
-                .keys("F3")
-                .in_menu(MenuSlot::Assistance),
-            Self::ChooseEngine => {
-                CommandInfo::new(Group::Games, "choose-engine", "Choose a UCI engine…")
+            Self::FlipBoard => {
+                CommandInfo::new(Group::Games, "flip-board", phrase!("chess-command-flip-board"))
+                    .keys("Ctrl+B")
+                    .also_while_typing()
                     .in_menu(MenuSlot::Match)
             }
-            Self::ForgetEngine => {
-                CommandInfo::new(Group::Games, "forget-engine", "Forget the chosen engine")
+            Self::OfferDraw => {
+                CommandInfo::new(Group::Games, "offer-draw", phrase!("chess-command-offer-draw"))
+                    .in_menu(MenuSlot::Match)
             }
+            Self::Resign => {
+                CommandInfo::new(Group::Games, "resign", phrase!("chess-command-resign"))
+                    .in_menu(MenuSlot::Match)
+            }
+            Self::Rematch => {
+                CommandInfo::new(Group::Play, "rematch", phrase!("chess-command-rematch"))
+                    .keys("Shift+F4")
+                    .in_menu(MenuSlot::Match)
+            }
+            Self::TakeBack => {
+                CommandInfo::new(Group::Games, "take-back", phrase!("chess-command-take-back"))
+                    .keys("Ctrl+Backspace")
+                    .in_menu(MenuSlot::Match)
+            }
+            Self::Hint => CommandInfo::new(Group::Play, "hint", phrase!("chess-command-hint"))
+                .keys("F3")
+                .in_menu(MenuSlot::Assistance),
+            Self::ChooseEngine => CommandInfo::new(
+                Group::Games,
+                "choose-engine",
+                phrase!("chess-command-choose-engine"),
+            )
+            .in_menu(MenuSlot::Match),
+            Self::ForgetEngine => CommandInfo::new(
+                Group::Games,
+                "forget-engine",
+                phrase!("chess-command-forget-engine"),
+            ),
         }
     }
 }

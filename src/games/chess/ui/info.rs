@@ -26,8 +26,8 @@ const ACCENT: Color32 = Color32::from_rgb(0xE8, 0xC0, 0x7D);
 /// The game's title, goal, controls and options.
 pub(super) const GAME_INFO: GameInfo = GameInfo {
     id: Chess::ID,
-    title: "Chess",
-    tagline: "A friend or the computer, and all the time that you need.",
+    title: phrase!("chess-title"),
+    tagline: phrase!("chess-tagline"),
     colour: ACCENT,
     skin: &Skin::new(
         ACCENT,
@@ -37,19 +37,19 @@ pub(super) const GAME_INFO: GameInfo = GameInfo {
     cover_level: "Standard",
     options: &[LETTERS],
     statistics: None,
-    ranking: Ranking::Matches(SIDES),
-    goal: "Checkmate the other king. To castle, move your king two squares or on to its rook.",
+    ranking: Ranking::Matches([phrase!("chess-white"), phrase!("chess-black")]),
+    goal: phrase!("chess-goal"),
     controls,
     touch_controls: &[
-        ("Tap", "Pick a piece, then its square"),
-        ("Drag", "Move a piece"),
-        ("Undo", "Take a move back"),
+        (phrase!("chess-tap"), phrase!("chess-pick-a-piece-then-its")),
+        (phrase!("chess-drag"), phrase!("chess-move-a-piece")),
+        (phrase!("chess-undo"), phrase!("chess-take-a-move-back")),
     ],
 };
 
 /// The option that chooses the language of the pieces' letters.
 const LETTERS: GameOption = GameOption {
-    name: "Letters",
+    name: phrase!("chess-letters"),
     value: |settings| settings.game::<ChessSettings>().language.name().into(),
     adjust: |settings, _| {
         let chess = settings.game_mut::<ChessSettings>();

@@ -19,7 +19,7 @@ impl Analysis for Contagion {
     const HAS_CHANCE: bool = true;
     const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
-        Some(DifficultyMeter::simulated("Canine Contagion"));
+        Some(DifficultyMeter::simulated(phrase!("contagion-canine-contagion")));
 
     fn bot(start: &State, _: &BotSetup) -> analysis::Bot<Self> {
         let mut bot = Bot::new(start, Habits::PERFECT);

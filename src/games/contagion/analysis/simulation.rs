@@ -4,6 +4,7 @@ use super::{bot::Bot, habits::Habits};
 use crate::{
     analysis::{self, Lapses, Reserve, Simulated, Skill, Spot},
     games::contagion::rules::{Contagion, Event, State},
+    language::Phrase,
 };
 
 impl Simulated for Contagion {
@@ -18,7 +19,7 @@ impl Simulated for Contagion {
     /// Returns the energy with which she beat the last officer, since her last form fills it.
     fn reserve(state: &State) -> Option<Reserve> {
         let amount = state.energy_before_growing.unsigned_abs();
-        Some(Reserve { amount, one: "energy", many: "energy" })
+        Some(Reserve { amount, unit: phrase!("contagion-reserve") })
     }
 
     fn spot(state: &State) -> Spot {
@@ -29,14 +30,14 @@ impl Simulated for Contagion {
         matches!(event, Event::Hurt)
     }
 
-    fn cause_of_loss(state: &State) -> &'static str {
+    fn cause_of_loss(state: &State) -> Phrase {
         // She is immune only just after a hit.
         if state.dog.immunity == 0 {
-            "starves"
+            phrase!("contagion-starves")
         } else if state.officers_came {
-            "falls to the officers"
+            phrase!("contagion-falls-to-the-officers")
         } else {
-            "is hunted down"
+            phrase!("contagion-is-hunted-down")
         }
     }
 

@@ -17,7 +17,7 @@ impl Level {
         // The basics are the size, things in walls, and one start. Without a start on a cell that
         // is no wall, nothing is known to be reachable, and the other checks must wait.
         let (mut problems, reachable) =
-            self.layout.check_basics("city", &Thing::Start, Thing::name);
+            self.layout.check_basics("city", &Thing::Start, |thing| thing.name().into());
         let Some(reachable) = reachable else { return problems };
 
         let room = &self.layout.room;
@@ -25,13 +25,13 @@ impl Level {
         problems.extend(self.layout.check_things(
             "entry-off-street",
             "is not on a street",
-            Thing::name,
+            |thing| thing.name().into(),
             |cell, thing| thing.is_entry() && room.is_free(cell) && room.tile(cell) != Tile::Floor,
         ));
         problems.extend(self.layout.check_things(
             "unreachable",
             "cannot be reached from the start",
-            Thing::name,
+            |thing| thing.name().into(),
             |cell, _| room.is_free(cell) && !reachable.contains(cell),
         ));
         problems.extend(self.check_entries());

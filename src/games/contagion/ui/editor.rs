@@ -14,6 +14,8 @@ use crate::{
         rules::{Contagion, Food, Force, Form, Level, Thing},
     },
     grid::{Area, Cell, Layout, Mask, Regions, Room, Tile},
+    language::Message,
+    language::Phrase,
     picture::Shape,
     ui::{
         context::AppContext,
@@ -35,11 +37,11 @@ impl LayoutLevel for Level {
     type Game = Contagion;
     type Thing = Thing;
 
-    const TILES: &[(Tile, &str)] = &[
-        (Tile::Wall, "Buildings"),
-        (Tile::Floor, "Street"),
-        (Tile::Pavement, "Pavement"),
-        (Tile::Park, "Park"),
+    const TILES: &[(Tile, Phrase)] = &[
+        (Tile::Wall, phrase!("contagion-buildings")),
+        (Tile::Floor, phrase!("contagion-street")),
+        (Tile::Pavement, phrase!("contagion-pavement")),
+        (Tile::Park, phrase!("contagion-park")),
     ];
     const DEFAULT_THING: Thing = Thing::Food(Food::Civilian);
 
@@ -51,8 +53,8 @@ impl LayoutLevel for Level {
         &mut self.layout
     }
 
-    fn thing_name(thing: &Thing) -> String {
-        thing.name()
+    fn thing_name(thing: &Thing) -> Message {
+        thing.name().into()
     }
 
     fn palette() -> Vec<(Thing, f32)> {

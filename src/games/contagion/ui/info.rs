@@ -19,14 +19,13 @@ pub(super) const ACCENT: Color32 = Color32::from_rgb(0xE8, 0x7C, 0xFF);
 /// The game's title, goal and controls.
 pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     id: Contagion::ID,
-    title: "Canine Contagion",
-    tagline: "The dog was the source, and you are the dog.",
+    title: phrase!("contagion-title"),
+    tagline: phrase!("contagion-tagline"),
     colour: ACCENT,
     skin: &Skin::new(ACCENT, rgb(0x2A1030), Trim::Paws),
     cover_level: "La Boca",
     ranking: Ranking::Scores,
-    goal: "Eat to grow and to keep your energy up. People are worth most, then small vehicles, \
-           then signs. Step out of the red marks. Reach the fifth form to win.",
+    goal: phrase!("contagion-goal"),
     controls: describe_controls,
     touch_controls: &[],
     options: &[],

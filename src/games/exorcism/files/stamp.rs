@@ -65,7 +65,7 @@ impl Stamp {
         let text = FileText::new(text)?;
         let (file, _leftovers) = text.read_level::<StampFile>(Exorcism::ID, VERSION, FIELDS)?;
         let cells = Clip::from_text(&file.cells.join("\n"))
-            .map_err(|error| text.error_at("cells", error.cause))?;
+            .map_err(|error| text.error_at("cells", error.cause.text()))?;
         let name = file.name.clone();
         let actors = file.into_actors(&text)?;
         if let Some(stray) =
@@ -120,7 +120,7 @@ mod tests {
     fn an_actor_beside_the_cells_is_refused() {
         for at in ["(0, 0)", "(2147483647, -2147483648)"] {
             let error = Stamp::from_ron(&FROZEN.replace("(1, 2)", at)).unwrap_err();
-            assert_eq!(error.cause, format!("the actor at {at} is on none of its cells"));
+            assert_eq!(error.cause.text(), format!("the actor at {at} is on none of its cells"));
         }
     }
 }

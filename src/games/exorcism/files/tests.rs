@@ -27,7 +27,7 @@ pub(super) fn assert_says(message: &str, words: &str) {
 /// Returns the messages about what saving a level file would drop.
 fn leftovers(text: &str) -> Vec<String> {
     let loaded = Exorcism::read_level(&FileText::new(text).unwrap()).unwrap();
-    loaded.leftovers.iter().map(|leftover| leftover.message.clone()).collect()
+    loaded.leftovers.iter().map(|leftover| leftover.message.text()).collect()
 }
 
 /// Returns the name `players`, after a field that takes the file to a depth of brackets.

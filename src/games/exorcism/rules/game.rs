@@ -37,7 +37,7 @@ impl Game for Exorcism {
         let mut outcome = Outcome {
             score: state.score() as i64,
             result: GameResult::against_level(state.is_over(), state.is_won()),
-            summary: summary(state),
+            summary: summary(state).into(),
             ..Outcome::default()
         };
         if state.is_won() {

@@ -10,6 +10,7 @@ use strum::VariantArray;
 use crate::{
     analysis::Aim,
     grid::Direction,
+    language::Phrase,
     ui::input::commands::{CommandInfo, Control, GameCommand, Group, MenuSlot},
 };
 
@@ -47,7 +48,7 @@ impl Overlay {
 
     /// Returns the overlay's name in the menus.
     pub fn label(self) -> &'static str {
-        overlay_info(self).label
+        overlay_info(self).label.text()
     }
 }
 
@@ -172,60 +173,80 @@ impl GameCommand for ExorcismCommand {
 
     fn info(self) -> CommandInfo {
         match self {
-            Self::Generate => new_level("generate", "Generate a level…").keys("Ctrl+Shift+N"),
-            Self::KeepStamp => stamp("keep-stamp", "Keep as a stamp…"),
-            Self::Stamps => stamp("stamps", "Stamps…").keys("Shift+T"),
-            Self::Analysis => check("analysis", "Fairness, difficulty and pins").keys("Ctrl+D"),
-            Self::UsePar => check("use-par", "Set the par from the best line"),
-            Self::Suggest(Aim::Harder) => check("harder", "Make it harder…"),
-            Self::Suggest(Aim::Easier) => check("easier", "Make it easier…"),
+            Self::Generate => {
+                new_level("generate", phrase!("exorcism-generate-a-level")).keys("Ctrl+Shift+N")
+            }
+            Self::KeepStamp => stamp("keep-stamp", phrase!("exorcism-keep-as-a-stamp")),
+            Self::Stamps => stamp("stamps", phrase!("exorcism-stamps")).keys("Shift+T"),
+            Self::Analysis => {
+                check("analysis", phrase!("exorcism-fairness-difficulty-and-pins")).keys("Ctrl+D")
+            }
+            Self::UsePar => check("use-par", phrase!("exorcism-set-the-par-from-the")),
+            Self::Suggest(Aim::Harder) => check("harder", phrase!("exorcism-make-it-harder")),
+            Self::Suggest(Aim::Easier) => check("easier", phrase!("exorcism-make-it-easier")),
             Self::PlayFromRound => {
-                assist("play-from-round", "Playtest from the chosen round").keys("Shift+F6")
+                assist("play-from-round", phrase!("exorcism-playtest-from-the-chosen-round"))
+                    .keys("Shift+F6")
             }
-            Self::NextRound => view("next-round", "Next round").keys("N").repeating(),
-            Self::PreviousRound => {
-                view("previous-round", "Previous round").keys("Shift+N").repeating()
+            Self::NextRound => {
+                view("next-round", phrase!("exorcism-next-round")).keys("N").repeating()
             }
-            Self::RoundsStrip => layer("rounds", "Rounds"),
-            Self::EditScript => {
-                script("edit-script", "Type the script").keys("Ctrl+E").in_menu(MenuSlot::Editing)
-            }
-            Self::Record => script("record", "Record the ghost")
+            Self::PreviousRound => view("previous-round", phrase!("exorcism-previous-round"))
+                .keys("Shift+N")
+                .repeating(),
+            Self::RoundsStrip => layer("rounds", phrase!("exorcism-rounds")),
+            Self::EditScript => script("edit-script", phrase!("exorcism-type-the-script"))
+                .keys("Ctrl+E")
+                .in_menu(MenuSlot::Editing),
+            Self::Record => script("record", phrase!("exorcism-record-the-ghost"))
                 .keys("F9")
                 .in_menu(MenuSlot::Editing)
                 .also_while_typing(),
-            Self::NextGhost => script("next-ghost", "Select the next ghost").keys("J"),
+            Self::NextGhost => {
+                script("next-ghost", phrase!("exorcism-select-the-next-ghost")).keys("J")
+            }
             Self::PreviousGhost => {
-                script("previous-ghost", "Select the previous ghost").keys("Shift+J")
+                script("previous-ghost", phrase!("exorcism-select-the-previous-ghost"))
+                    .keys("Shift+J")
             }
-            Self::DeleteWord => script("delete-word", "Delete word").keys("Ctrl+Delete"),
-            Self::RaiseCount => {
-                script("count-up", "Raise count").keys("Ctrl+CloseBracket").repeating()
+            Self::DeleteWord => {
+                script("delete-word", phrase!("exorcism-delete-word")).keys("Ctrl+Delete")
             }
-            Self::LowerCount => {
-                script("count-down", "Lower count").keys("Ctrl+OpenBracket").repeating()
-            }
+            Self::RaiseCount => script("count-up", phrase!("exorcism-raise-count"))
+                .keys("Ctrl+CloseBracket")
+                .repeating(),
+            Self::LowerCount => script("count-down", phrase!("exorcism-lower-count"))
+                .keys("Ctrl+OpenBracket")
+                .repeating(),
             Self::MoveWordEarlier => {
-                script("word-earlier", "Move word earlier").keys("Shift+PageUp")
+                script("word-earlier", phrase!("exorcism-move-word-earlier")).keys("Shift+PageUp")
             }
-            Self::MoveWordLater => script("word-later", "Move word later").keys("Shift+PageDown"),
+            Self::MoveWordLater => {
+                script("word-later", phrase!("exorcism-move-word-later")).keys("Shift+PageDown")
+            }
             Self::PlayFromCell => {
-                play("play-from-cell", "Playtest from the cell pointed at").keys("Shift+F5")
+                play("play-from-cell", phrase!("exorcism-playtest-from-the-cell-pointed"))
+                    .keys("Shift+F5")
             }
-            Self::WatchSolution => assist("watch-solution", "Watch the best route"),
-            Self::Hint => assist("hint", "Hint").keys("F3"),
+            Self::WatchSolution => {
+                assist("watch-solution", phrase!("exorcism-watch-the-best-route"))
+            }
+            Self::Hint => assist("hint", phrase!("exorcism-hint")).keys("F3"),
             Self::FinishRound => {
-                assist("finish-round", "Finish this round for me").keys("Shift+F3")
+                assist("finish-round", phrase!("exorcism-finish-this-round-for-me"))
+                    .keys("Shift+F3")
             }
-            Self::LastChance => assist("last-chance", "Go back to the last chance").keys("Ctrl+F3"),
-            Self::WatchFarm => play("watch-farm", "Watch the farming trick"),
-            Self::Forecast => {
-                play("forecast", "Forecast the ghosts").keys("V").in_menu(MenuSlot::PlayOptions)
+            Self::LastChance => {
+                assist("last-chance", phrase!("exorcism-go-back-to-the-last")).keys("Ctrl+F3")
             }
-            Self::Look => layer("look", "Look").keys("0"),
-            Self::GhostPath => layer("ghost-path", "Ghost path"),
-            Self::BestRoute => layer("best-route", "Best route"),
-            Self::Guide => help("guide", "First steps"),
+            Self::WatchFarm => play("watch-farm", phrase!("exorcism-watch-the-farming-trick")),
+            Self::Forecast => play("forecast", phrase!("exorcism-forecast-the-ghosts"))
+                .keys("V")
+                .in_menu(MenuSlot::PlayOptions),
+            Self::Look => layer("look", phrase!("exorcism-look")).keys("0"),
+            Self::GhostPath => layer("ghost-path", phrase!("exorcism-ghost-path")),
+            Self::BestRoute => layer("best-route", phrase!("exorcism-best-route")),
+            Self::Guide => help("guide", phrase!("exorcism-first-steps")),
             Self::Insert(control) => insert_info(control),
             Self::Overlay(overlay) => overlay_info(overlay),
         }
@@ -233,47 +254,47 @@ impl GameCommand for ExorcismCommand {
 }
 
 /// Describes a command that makes a level.
-fn new_level(id: &'static str, label: &'static str) -> CommandInfo {
+fn new_level(id: &'static str, label: Phrase) -> CommandInfo {
     CommandInfo::new(Group::File, id, label).in_menu(MenuSlot::NewLevels)
 }
 
 /// Describes a command of the Help menu.
-fn help(id: &'static str, label: &'static str) -> CommandInfo {
+fn help(id: &'static str, label: Phrase) -> CommandInfo {
     CommandInfo::new(Group::Help, id, label).in_menu(MenuSlot::Help)
 }
 
 /// Describes a command that opens the dialog of stamps.
-fn stamp(id: &'static str, label: &'static str) -> CommandInfo {
+fn stamp(id: &'static str, label: Phrase) -> CommandInfo {
     CommandInfo::new(Group::Edit, id, label).in_menu(MenuSlot::Clipboard)
 }
 
 /// Describes a command that edits the script.
-fn script(id: &'static str, label: &'static str) -> CommandInfo {
+fn script(id: &'static str, label: Phrase) -> CommandInfo {
     CommandInfo::new(Group::Script, id, label)
 }
 
 /// Describes a command that starts or changes a playtest.
-fn play(id: &'static str, label: &'static str) -> CommandInfo {
+fn play(id: &'static str, label: Phrase) -> CommandInfo {
     CommandInfo::new(Group::Play, id, label)
 }
 
 /// Describes a command with which the solver helps in a playtest.
-fn assist(id: &'static str, label: &'static str) -> CommandInfo {
+fn assist(id: &'static str, label: Phrase) -> CommandInfo {
     play(id, label).in_menu(MenuSlot::Assistance)
 }
 
 /// Describes a command that changes what the editor shows.
-fn view(id: &'static str, label: &'static str) -> CommandInfo {
+fn view(id: &'static str, label: Phrase) -> CommandInfo {
     CommandInfo::new(Group::View, id, label)
 }
 
 /// Describes a switch for one part of what the editor shows.
-fn layer(id: &'static str, label: &'static str) -> CommandInfo {
+fn layer(id: &'static str, label: Phrase) -> CommandInfo {
     view(id, label).in_menu(MenuSlot::Layers)
 }
 
 /// Describes a command that measures or tunes the level.
-fn check(id: &'static str, label: &'static str) -> CommandInfo {
+fn check(id: &'static str, label: Phrase) -> CommandInfo {
     CommandInfo::new(Group::Level, id, label).in_menu(MenuSlot::Checks)
 }
 
@@ -281,12 +302,20 @@ fn check(id: &'static str, label: &'static str) -> CommandInfo {
 fn insert_info(control: Control) -> CommandInfo {
     let info = |id, label, keys| CommandInfo::new(Group::Script, id, label).keys(keys);
     match control {
-        Control::Move(Direction::Up) => info("insert-up", "Insert up", "Alt+Up"),
-        Control::Move(Direction::Left) => info("insert-left", "Insert left", "Alt+Left"),
-        Control::Move(Direction::Down) => info("insert-down", "Insert down", "Alt+Down"),
-        Control::Move(Direction::Right) => info("insert-right", "Insert right", "Alt+Right"),
-        Control::Fire => info("insert-fire", "Insert fire", "Alt+F"),
-        Control::Wait => info("insert-wait", "Insert wait", "Alt+W"),
+        Control::Move(Direction::Up) => {
+            info("insert-up", phrase!("exorcism-command-insert-up"), "Alt+Up")
+        }
+        Control::Move(Direction::Left) => {
+            info("insert-left", phrase!("exorcism-insert-left"), "Alt+Left")
+        }
+        Control::Move(Direction::Down) => {
+            info("insert-down", phrase!("exorcism-insert-down"), "Alt+Down")
+        }
+        Control::Move(Direction::Right) => {
+            info("insert-right", phrase!("exorcism-insert-right"), "Alt+Right")
+        }
+        Control::Fire => info("insert-fire", phrase!("exorcism-insert-fire"), "Alt+F"),
+        Control::Wait => info("insert-wait", phrase!("exorcism-insert-wait"), "Alt+W"),
     }
 }
 
@@ -296,14 +325,18 @@ fn overlay_info(overlay: Overlay) -> CommandInfo {
         CommandInfo::new(Group::View, id, label).keys(keys).in_menu(MenuSlot::Overlays)
     };
     match overlay {
-        Overlay::Danger => info("danger", "Danger in the cycle", "1"),
-        Overlay::DangerNow => info("danger-now", "Danger at this step", "2"),
-        Overlay::StepsToWin => info("steps-to-win", "Steps to win", "3"),
-        Overlay::Chokepoints => info("chokepoints", "Chokepoints", "4"),
-        Overlay::Deaths => info("deaths", "Where bots die", "5"),
-        Overlay::WhatIf => info("what-if", "What if", "6"),
-        Overlay::PlayersWalked => info("players-walked", "Where players walked", "7"),
-        Overlay::PlayersDied => info("players-died", "Where players died", "8"),
-        Overlay::PlayersGaveUp => info("players-gave-up", "Where players gave up", "9"),
+        Overlay::Danger => info("danger", phrase!("exorcism-command-danger"), "1"),
+        Overlay::DangerNow => info("danger-now", phrase!("exorcism-danger-at-this-step"), "2"),
+        Overlay::StepsToWin => info("steps-to-win", phrase!("exorcism-steps-to-win"), "3"),
+        Overlay::Chokepoints => info("chokepoints", phrase!("exorcism-chokepoints"), "4"),
+        Overlay::Deaths => info("deaths", phrase!("exorcism-where-bots-die"), "5"),
+        Overlay::WhatIf => info("what-if", phrase!("exorcism-what-if"), "6"),
+        Overlay::PlayersWalked => {
+            info("players-walked", phrase!("exorcism-where-players-walked"), "7")
+        }
+        Overlay::PlayersDied => info("players-died", phrase!("exorcism-where-players-died"), "8"),
+        Overlay::PlayersGaveUp => {
+            info("players-gave-up", phrase!("exorcism-where-players-gave-up"), "9")
+        }
     }
 }

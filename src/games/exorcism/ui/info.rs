@@ -21,7 +21,7 @@ const ACCENT: Color32 = Color32::from_rgb(0xB7, 0x9C, 0xFF);
 
 /// The option that chooses between playing by turn and in real time.
 const PACE_OPTION: GameOption = GameOption {
-    name: "Pace",
+    name: phrase!("exorcism-pace"),
     value: |settings| if settings.real_time { "real time" } else { "by turn" }.into(),
     adjust: |settings, _| settings.real_time = !settings.real_time,
 };
@@ -29,24 +29,23 @@ const PACE_OPTION: GameOption = GameOption {
 /// The game's title, goal, controls and options.
 pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     id: Exorcism::ID,
-    title: "Exorcism",
-    tagline: "Every win comes back as a ghost that replays you.",
+    title: phrase!("exorcism-title-2"),
+    tagline: phrase!("exorcism-tagline"),
     colour: ACCENT,
     skin: &Skin::new(ACCENT, rgb(0x1C1633), Trim::Ghosts),
     cover_level: "Cloister",
     ranking: Ranking::Scores,
     options: &[PACE_OPTION],
     statistics: None,
-    goal: "Shoot the crowned ghost, and keep out of every beam. Each win adds a ghost that \
-           replays your own moves, so be careful what you teach it.",
+    goal: phrase!("exorcism-goal"),
     controls: list_controls,
     touch_controls: &[
-        ("Arrows", "Move, or swipe across the room"),
-        ("Fire", "Shoot the way that you face"),
-        ("Wait", "Let a step pass"),
-        ("Undo", "Take a step back"),
-        ("Tap", "See a ghost's path, or pick a player"),
-        ("Pinch", "Zoom, and then drag to look around"),
+        (phrase!("exorcism-arrows"), phrase!("exorcism-move-or-swipe-across-the")),
+        (phrase!("exorcism-fire"), phrase!("exorcism-shoot-the-way-that-you")),
+        (phrase!("exorcism-wait"), phrase!("exorcism-let-a-step-pass")),
+        (phrase!("exorcism-undo"), phrase!("exorcism-take-a-step-back")),
+        (phrase!("exorcism-tap"), phrase!("exorcism-see-a-ghosts-path-or")),
+        (phrase!("exorcism-pinch"), phrase!("exorcism-zoom-and-then-drag-to")),
     ],
 };
 

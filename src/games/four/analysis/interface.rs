@@ -10,6 +10,7 @@ use crate::{
     },
     engine::{Job, Rng, wording::pluralise},
     games::four::rules::{Column, Four, Level, State},
+    language::Phrase,
 };
 
 /// The number of positions that the default bot may search for each move. The limit is not a time,
@@ -70,7 +71,7 @@ impl Solvable for Four {
     type Query = Query;
     type Solution = Solution;
 
-    const FINDS: &'static str = "who wins at Four in a Row";
+    const FINDS: Phrase = phrase!("four-finds");
 
     fn solve(state: &State, query: &Query, job: &Job) -> Solution {
         query.answer(state, &Memory::new(SOLVE_TABLE_MEGABYTES), job)

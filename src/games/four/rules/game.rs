@@ -45,7 +45,7 @@ impl Game for Four {
             score: state.winners_score() as i64,
             result: GameResult::between_rivals(state.is_over(), state.winner()),
             turn: state.turn(),
-            summary,
+            summary: summary.into(),
             ..Outcome::default()
         }
     }

@@ -21,10 +21,13 @@ impl GameCommand for FourCommand {
 
     fn info(self) -> CommandInfo {
         match self {
-            Self::Hint => CommandInfo::new(Group::Play, "hint", "Hint")
+            Self::Hint => CommandInfo::new(Group::Play, "hint", phrase!("four-command-hint"))
                 .keys("F3")
                 .in_menu(MenuSlot::Assistance),
-            Self::Rematch => CommandInfo::new(Group::Play, "rematch", "Rematch").keys("Shift+F4"),
+            Self::Rematch => {
+                CommandInfo::new(Group::Play, "rematch", phrase!("four-command-rematch"))
+                    .keys("Shift+F4")
+            }
         }
     }
 }

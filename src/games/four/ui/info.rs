@@ -22,18 +22,20 @@ const ACCENT: Color32 = Color32::from_rgb(0x6F, 0xA8, 0xFF);
 /// The game's title, goal and controls.
 pub(super) const GAME_INFO: GameInfo = GameInfo {
     id: Four::ID,
-    title: "Four in a Row",
-    tagline: "Drop, block, line up. For two or three, people or bots.",
+    title: phrase!("four-title"),
+    tagline: phrase!("four-tagline"),
     colour: ACCENT,
     skin: &Skin::new(ACCENT, rgb(0x101E42), Trim::Discs([rgb(0xFF6B5E), rgb(0xFFD24D)])),
     cover_level: "One way to win",
     options: &[OPPONENT_OPTION],
     statistics: None,
     ranking: Ranking::Wins,
-    goal: "Take turns to drop a disc down a column. The first to make a line across, upright or \
-           aslant wins. Beside the board, choose to play against a friend or a bot.",
+    goal: phrase!("four-goal"),
     controls,
-    touch_controls: &[("Tap", "Drop a disc in that column"), ("Undo", "Take your move back")],
+    touch_controls: &[
+        (phrase!("four-tap"), phrase!("four-drop-a-disc-in-that")),
+        (phrase!("four-undo"), phrase!("four-take-your-move-back")),
+    ],
 };
 
 /// Returns each key or gesture, with what it does.

@@ -28,7 +28,7 @@ const GAP: f32 = 3.0;
 /// The choice in the pause menu, which the keys and a gamepad can reach. It is about the first two
 /// players.
 pub(super) const OPPONENT_OPTION: GameOption = GameOption {
-    name: "Opponent",
+    name: phrase!("four-opponent"),
     value: |settings| match opponent_in(settings) {
         Some(strength) => format!("{} bot", strength.name()),
         None => "A friend".into(),

@@ -19,6 +19,7 @@ use crate::{
     games::grand_prix::rules::{
         Controls, Downforce, GrandPrix, Grid, Input, KMH, Level, State, Tyres,
     },
+    language::Phrase,
 };
 
 /// The most steps for which the bot drives in a demonstration, which is 90 seconds.
@@ -56,7 +57,7 @@ impl Analysis for GrandPrix {
     const SOLVER: Option<AnySolver<Self>> = Some(AnySolver::OF_GAME);
     const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
-        Some(DifficultyMeter::simulated("Grand Prix"));
+        Some(DifficultyMeter::simulated(phrase!("grand-prix-grand-prix")));
 
     fn bot(start: &State, setup: &BotSetup<BotOptions>) -> analysis::Bot<Self> {
         let seat = setup.seat;
@@ -120,9 +121,8 @@ impl Solvable for GrandPrix {
     type Query = CarChoice;
     type Solution = IdealLap;
 
-    const FINDS: &'static str = "a track's ideal lap";
-    const REFUSES_MOVES: Option<&'static str> =
-        Some("an ideal lap takes no --after; set the car up with --tyres and --downforce");
+    const FINDS: Phrase = phrase!("grand-prix-finds");
+    const REFUSES_MOVES: Option<Phrase> = Some(phrase!("grand-prix-an-ideal-lap-takes-no"));
 
     fn solve(state: &State, car: &CarChoice, _: &Job) -> IdealLap {
         IdealLap::new(&state.track, *car)

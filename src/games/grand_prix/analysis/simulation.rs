@@ -8,6 +8,7 @@ use super::{Bot, CarChoice, IdealLap};
 use crate::{
     analysis::{self, Reserve, Simulated, Skill, Spot},
     games::grand_prix::rules::{Controls, Event, GrandPrix, Grid, Input, Offence, State},
+    language::Phrase,
 };
 
 /// The car that the drivers race in: soft tyres, and the downforce that suits the track.
@@ -36,7 +37,7 @@ impl Simulated for GrandPrix {
 
     fn reserve(state: &State) -> Option<Reserve> {
         let timed = state.cars[0].timing.laps.iter().filter(|lap| lap.is_driven).count();
-        Some(Reserve { amount: timed as u32, one: "timed lap", many: "timed laps" })
+        Some(Reserve { amount: timed as u32, unit: phrase!("grand-prix-reserve") })
     }
 
     fn spot(state: &State) -> Spot {
@@ -47,13 +48,13 @@ impl Simulated for GrandPrix {
         matches!(event, Event::Penalty { car: 0, offence: Offence::LeftTrack })
     }
 
-    fn cause_of_loss(state: &State) -> &'static str {
+    fn cause_of_loss(state: &State) -> Phrase {
         if state.total_time(0).is_none() {
-            "does not finish"
+            phrase!("grand-prix-does-not-finish")
         } else if state.cars[0].timing.best_lap().is_none() {
-            "leaves the track on every lap"
+            phrase!("grand-prix-leaves-the-track-on-every")
         } else {
-            "is too slow for a medal"
+            phrase!("grand-prix-is-too-slow-for-a")
         }
     }
 }

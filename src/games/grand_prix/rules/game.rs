@@ -61,7 +61,7 @@ impl Game for GrandPrix {
         Outcome {
             score: laps as i64,
             result: GameResult::between_rivals(state.is_over(), state.winner()),
-            summary: format!("{result}; {}", player.entry),
+            summary: format!("{result}; {}", player.entry).into(),
             figures: figures.into_iter().collect(),
             ..Outcome::default()
         }

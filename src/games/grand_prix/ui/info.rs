@@ -18,15 +18,13 @@ use crate::{
 /// The game's title, goal, controls and options.
 pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     id: GrandPrix::ID,
-    title: "Grand Prix",
-    tagline: "Brake in a straight line. The track is unforgiving.",
+    title: phrase!("grand-prix-title"),
+    tagline: phrase!("grand-prix-tagline"),
     colour: ACCENT,
     skin: SKIN,
     cover_level: "Sierra",
     ranking: Ranking::Scores,
-    goal: "Lap the track within a medal time. The tyres have one store of grip for turning, braking and \
-           driving: brake before a corner, where the line has bars, and feed the throttle in as it \
-           opens.",
+    goal: phrase!("grand-prix-goal"),
     controls: |keymap| {
         vec![
             (keymap.movement_hint(0), "Throttle, steer, brake"),

@@ -8,6 +8,7 @@ use crate::{
     },
     engine::{Job, Vector},
     games::quarantine::rules::{Controls, Ending, Event, Input, Level, Quarantine, State},
+    language::Phrase,
 };
 
 /// The length of a demonstration, in steps.
@@ -20,7 +21,7 @@ impl Analysis for Quarantine {
     const HAS_CHANCE: bool = true;
     const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
-        Some(DifficultyMeter::simulated("Quarantine Mission"));
+        Some(DifficultyMeter::simulated(phrase!("quarantine-quarantine-mission")));
 
     fn bot(start: &State, setup: &BotSetup) -> analysis::Bot<Self> {
         let seat = setup.seat;
@@ -52,7 +53,7 @@ impl Simulated for Quarantine {
 
     fn reserve(state: &State) -> Option<Reserve> {
         let amount = state.officers[0].health.unsigned_abs();
-        Some(Reserve { amount, one: "health", many: "health" })
+        Some(Reserve { amount, unit: phrase!("quarantine-reserve") })
     }
 
     /// Returns where the officer is, unless the floor was lost with a survivor. That one has just
@@ -71,10 +72,10 @@ impl Simulated for Quarantine {
         if let Event::Turned(at) = *setback { Some(at) } else { None }
     }
 
-    fn cause_of_loss(state: &State) -> &'static str {
+    fn cause_of_loss(state: &State) -> Phrase {
         match state.ending {
-            Some(Ending::TooFewLeft) => "loses too many survivors",
-            _ => "is overrun",
+            Some(Ending::TooFewLeft) => phrase!("quarantine-loses-too-many-survivors"),
+            _ => phrase!("quarantine-is-overrun"),
         }
     }
 

@@ -165,7 +165,7 @@ fn a_floor_is_written_as_version_2_only_if_it_needs_that() {
 fn a_version_1_file_ignores_the_newer_fields_with_a_warning() {
     let Loaded { level, leftovers } = read_corridor(1, "Door", "rules: Blackout, look: 7,");
     assert_eq!(level, read_corridor(1, "Door", "").level);
-    let warnings = Vec::from_iter(leftovers.iter().map(|warning| &*warning.message));
+    let warnings = Vec::from_iter(leftovers.iter().map(|warning| warning.message.text()));
     let expected =
         ["rules", "look"].map(|it| format!("The field `{it}` is read only with `version: 2`"));
     assert_eq!(warnings[warnings.len() - 2..], expected);

@@ -15,13 +15,13 @@ impl Level {
     pub fn check(&self) -> Vec<Problem> {
         // A door stands on a free cell, so it is no obstacle here.
         let (mut problems, reachable) =
-            self.layout.check_basics("floor", &Thing::Start, Thing::name);
+            self.layout.check_basics("floor", &Thing::Start, |thing| thing.name().into());
         let Some(reachable) = reachable else { return problems };
 
         problems.extend(self.layout.check_things(
             "unreachable",
             "cannot be reached from the start",
-            Thing::name,
+            |thing| thing.name().into(),
             |cell, thing| {
                 must_be_reachable(thing)
                     && self.layout.room.is_free(cell)

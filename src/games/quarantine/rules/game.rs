@@ -44,7 +44,7 @@ impl Game for Quarantine {
         Outcome {
             score: state.score.into(),
             result: GameResult::against_level(Self::is_over(state), state.is_won()),
-            summary,
+            summary: summary.into(),
             ..Outcome::default()
         }
     }

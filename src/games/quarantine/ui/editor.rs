@@ -18,6 +18,7 @@ use crate::{
         rules::{Breed, Level, Look, Prop, Quarantine, Role, Ruleset, Thing},
     },
     grid::{Cell, Layout, MAX_THINGS, Mask, Regions, Room},
+    language::Message,
     picture::Shape,
     profile::LevelFinder,
     ui::{
@@ -49,8 +50,8 @@ impl LayoutLevel for Level {
         &mut self.layout
     }
 
-    fn thing_name(thing: &Thing) -> String {
-        thing.name()
+    fn thing_name(thing: &Thing) -> Message {
+        thing.name().into()
     }
 
     /// Returns the things that can be placed, each with the cells that its picture spans.

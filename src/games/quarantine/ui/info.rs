@@ -22,15 +22,13 @@ pub(super) const ACCENT: Color32 = Color32::from_rgb(0xA8, 0xDC, 0x6E);
 /// The game's title, goal and controls.
 pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     id: Quarantine::ID,
-    title: "Quarantine Mission",
-    tagline: "An arts faculty in La Boca, a strange light, and the janitor's dog.",
+    title: phrase!("quarantine-title"),
+    tagline: phrase!("quarantine-tagline"),
     colour: ACCENT,
     skin: &Skin::new(ACCENT, rgb(0x17220F), Trim::Stripes),
     cover_level: "The first floor",
     ranking: Ranking::Scores,
-    goal: "Walk up to survivors to rescue them, put out the burning lights with an extinguisher, \
-           and go back to the janitor. Aiming is automatic, at whatever is lit. \
-           Step out of a red ring before it fills.",
+    goal: phrase!("quarantine-goal"),
     controls: describe_controls,
     touch_controls: &[],
     options: &[],

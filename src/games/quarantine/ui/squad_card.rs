@@ -34,14 +34,14 @@ const ROW_HEIGHT: f32 = 146.0;
 
 /// The option that chooses the first player's officer.
 const FIRST_OFFICER: GameOption = GameOption {
-    name: "Player 1",
+    name: phrase!("quarantine-player-1"),
     value: |settings| Mission::of(settings).first.name().into(),
     adjust: change_first_officer,
 };
 
 /// The option that chooses the second player's officer, or nobody.
 const SECOND_OFFICER: GameOption = GameOption {
-    name: "Player 2",
+    name: phrase!("quarantine-player-2"),
     value: |settings| Mission::of(settings).second.map_or("nobody", Character::name).into(),
     adjust: change_second_officer,
 };

@@ -8,6 +8,7 @@ use crate::{
     },
     engine::{Job, wording::pluralise},
     games::starfall::rules::{Event, Input, Level, Starfall, State},
+    language::Phrase,
 };
 
 /// The length of a demonstration, in steps.
@@ -20,7 +21,7 @@ impl Analysis for Starfall {
     const HAS_CHANCE: bool = true;
     const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
-        Some(DifficultyMeter::simulated("Starfall"));
+        Some(DifficultyMeter::simulated(phrase!("starfall-starfall")));
 
     fn bot(_: &State, _: &BotSetup) -> Bot<Self> {
         Box::new(choose_input)
@@ -49,7 +50,7 @@ impl Simulated for Starfall {
     }
 
     fn reserve(state: &State) -> Option<Reserve> {
-        Some(Reserve { amount: state.ship.lives, one: "ship", many: "ships" })
+        Some(Reserve { amount: state.ship.lives, unit: phrase!("starfall-reserve") })
     }
 
     /// Returns the ship's position, and the index of the wave that was launched last.
@@ -62,8 +63,8 @@ impl Simulated for Starfall {
         matches!(event, Event::ShipLost(_))
     }
 
-    fn cause_of_loss(_: &State) -> &'static str {
-        "runs out of ships"
+    fn cause_of_loss(_: &State) -> Phrase {
+        phrase!("starfall-runs-out-of-ships")
     }
 
     fn crowd(state: &State) -> usize {

@@ -34,12 +34,13 @@ fn a_file_of_version_1_ignores_the_newer_fields_with_a_warning() {
     let text = Starfall::write_level(&plain()).replace("lives:", fields);
     let loaded = Starfall::read_level(&FileText::new(&text).unwrap()).unwrap();
     assert_eq!(loaded.level, plain());
-    let warnings: Vec<&str> = loaded.leftovers.iter().map(|warning| &*warning.message).collect();
+    let warnings: Vec<String> =
+        loaded.leftovers.iter().map(|warning| warning.message.text()).collect();
     let expected = [
         "The field `falling_stars` is read only with `version: 2`",
         "The field `backdrop` is read only with `version: 2`",
     ];
-    assert!(warnings.ends_with(&expected), "{warnings:?}");
+    assert!(warnings.ends_with(&expected.map(String::from)), "{warnings:?}");
 }
 
 #[test]

@@ -42,7 +42,7 @@ impl Game for Starfall {
         Outcome {
             score: state.score as i64,
             result: GameResult::against_level(state.is_over(), state.is_won()),
-            summary: format!("{reached}, with {accuracy}% of shots on target"),
+            summary: format!("{reached}, with {accuracy}% of shots on target").into(),
             ..Outcome::default()
         }
     }

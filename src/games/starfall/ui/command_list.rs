@@ -24,21 +24,29 @@ impl GameCommand for StarfallCommand {
 
     fn info(self) -> CommandInfo {
         match self {
-            Self::DrawPath => CommandInfo::new(Group::Tools, "path", "Draw path").keys("D"),
-            Self::PlayFromWave => {
-                CommandInfo::new(Group::Play, "play-from-wave", "Playtest from the selected wave")
-                    .keys("Ctrl+Shift+F5")
+            Self::DrawPath => {
+                CommandInfo::new(Group::Tools, "path", phrase!("starfall-command-path")).keys("D")
             }
-            Self::SelectEarlier => {
-                CommandInfo::new(Group::Edit, "select-earlier-wave", "Select the wave before too")
-                    .keys("Alt+PageUp")
-                    .repeating()
-            }
-            Self::SelectLater => {
-                CommandInfo::new(Group::Edit, "select-later-wave", "Select the wave after too")
-                    .keys("Alt+PageDown")
-                    .repeating()
-            }
+            Self::PlayFromWave => CommandInfo::new(
+                Group::Play,
+                "play-from-wave",
+                phrase!("starfall-command-play-from-wave"),
+            )
+            .keys("Ctrl+Shift+F5"),
+            Self::SelectEarlier => CommandInfo::new(
+                Group::Edit,
+                "select-earlier-wave",
+                phrase!("starfall-command-select-earlier-wave"),
+            )
+            .keys("Alt+PageUp")
+            .repeating(),
+            Self::SelectLater => CommandInfo::new(
+                Group::Edit,
+                "select-later-wave",
+                phrase!("starfall-command-select-later-wave"),
+            )
+            .keys("Alt+PageDown")
+            .repeating(),
         }
     }
 }

@@ -21,15 +21,13 @@ pub(super) const ACCENT: Color32 = Color32::from_rgb(0xFF, 0x8A, 0x6B);
 /// The description of Starfall.
 pub(super) const INFO: &GameInfo = &GameInfo {
     id: Starfall::ID,
-    title: "Starfall",
-    tagline: "They fly in, they form up, they dive. You have one small ship.",
+    title: phrase!("starfall-title"),
+    tagline: phrase!("starfall-tagline"),
     colour: ACCENT,
     skin: &Skin::new(ACCENT, rgb(0x1A1236), Trim::Stars),
     cover_level: "Hive",
     ranking: Ranking::Scores,
-    goal: "Dodge or destroy all that falls. A diving enemy is worth double or more, and the \
-           higher your score the harder they come. Catch what a beaten wave leaves behind. \
-           Linger, and a star may fall on you: step aside, and it takes them instead.",
+    goal: phrase!("starfall-goal"),
     controls,
     touch_controls: &[],
     options: &[],

@@ -2,10 +2,13 @@
 //! the shortcut sheet (the dialog that lists their keys).
 
 use super::Command;
-use crate::ui::input::command_info::{CommandInfo, Group};
+use crate::{
+    language::Message,
+    ui::input::command_info::{CommandInfo, Group},
+};
 
-/// A command with its names and default keys. It owns its text, since some is put together at run
-/// time.
+/// A command with its names and default keys. Its id and keys are owned, since some are put
+/// together at run time.
 #[derive(Clone)]
 pub(crate) struct CommandEntry {
     pub command: Command,
@@ -13,7 +16,7 @@ pub(crate) struct CommandEntry {
     pub id: String,
     /// The heading under which it is listed.
     pub group: Group,
-    pub label: String,
+    pub label: Message,
     /// Its keys until the user changes them, separated by spaces.
     pub default_keys: String,
 }

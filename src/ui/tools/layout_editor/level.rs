@@ -10,6 +10,8 @@ use crate::{
     engine::Undoable,
     formats::{GameFiles, layout_map::MapThing},
     grid::{Area, Cell, Layout, Mask, Room, Tile},
+    language::Message,
+    language::Phrase,
     picture::Shape,
     ui::{context::AppContext, document::session::Session},
 };
@@ -22,7 +24,7 @@ pub(crate) trait LayoutLevel: Undoable + 'static {
     type Thing: MapThing;
 
     /// The tiles that can be painted, each with its name. It is empty if there are only walls.
-    const TILES: &[(Tile, &str)] = &[];
+    const TILES: &[(Tile, Phrase)] = &[];
     /// The thing that is selected in the palette when the editor opens.
     const DEFAULT_THING: Self::Thing;
 
@@ -31,7 +33,7 @@ pub(crate) trait LayoutLevel: Undoable + 'static {
     fn layout_mut(&mut self) -> &mut Layout<Self::Thing>;
 
     /// Returns a thing's name, for the palette, the inspector and the undo steps.
-    fn thing_name(thing: &Self::Thing) -> String;
+    fn thing_name(thing: &Self::Thing) -> Message;
 
     /// Returns the things that can be placed, each with the width of its picture in cells.
     fn palette() -> Vec<(Self::Thing, f32)>;

@@ -51,7 +51,7 @@ fn show_tiles<L: LayoutLevel>(ui: &mut Ui, room_editor: &mut RoomEditor<L>, tool
     for &(tile, name) in L::TILES {
         let ink = Ink { tile, name };
         let is_in_hand = tool.paints() && room_editor.ink() == Some(ink);
-        if show_swatch(ui, name, is_in_hand, &tile_picture::<L>(tile), TILE_SPAN).clicked() {
+        if show_swatch(ui, name.text(), is_in_hand, &tile_picture::<L>(tile), TILE_SPAN).clicked() {
             room_editor.set_ink(ink);
             if !tool.paints() || *tool == Tool::Eraser {
                 *tool = Tool::Pencil;
@@ -75,7 +75,7 @@ fn show_things<L: LayoutLevel>(ui: &mut Ui, thing_in_hand: &mut L::Thing, tool: 
     for (thing, span) in L::palette() {
         let picture = L::thing_shapes(&thing, Cell::default(), &Room::default());
         let is_in_hand = *tool == Tool::Place && *thing_in_hand == thing;
-        if show_swatch(ui, &L::thing_name(&thing), is_in_hand, &picture, span).clicked() {
+        if show_swatch(ui, &L::thing_name(&thing).text(), is_in_hand, &picture, span).clicked() {
             *thing_in_hand = thing;
             *tool = Tool::Place;
         }

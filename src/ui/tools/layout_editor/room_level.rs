@@ -15,6 +15,7 @@ use crate::{
         layout_map::{MapThing, read_copied, write_copied},
     },
     grid::{Area, Cell, Layout, MAX_THINGS, Mask, Orientation, Resize, Room},
+    language::Message,
     ui::{
         context::Notice,
         tools::level::{CopiedThings, RoomLevel},
@@ -71,7 +72,7 @@ impl<L: LayoutLevel> RoomLevel for L {
         self.layout_mut().resize(resize);
     }
 
-    fn things_lost_by(&self, resize: Resize) -> Vec<String> {
+    fn things_lost_by(&self, resize: Resize) -> Vec<Message> {
         self.layout().lost_by(resize).map(name_with_cell::<L>).collect()
     }
 }
@@ -116,8 +117,8 @@ impl<L: LayoutLevel> CopiedThings<L> for Things<L::Thing> {
 }
 
 /// Returns words such as `door at (2, 5)`.
-fn name_with_cell<L: LayoutLevel>((cell, thing): &(Cell, L::Thing)) -> String {
-    format!("{} at {cell}", L::thing_name(thing).to_lowercase())
+fn name_with_cell<L: LayoutLevel>((cell, thing): &(Cell, L::Thing)) -> Message {
+    format!("{} at {cell}", L::thing_name(thing).text().to_lowercase()).into()
 }
 
 /// The putting down of a piece's things among the others of a level.
@@ -157,7 +158,7 @@ impl<L: LayoutLevel> Placing<L> {
 
         let mut notices = Vec::new();
         if !outside.is_empty() {
-            let names = outside.iter().map(|(_, thing)| L::thing_name(thing).to_lowercase());
+            let names = outside.iter().map(|(_, thing)| L::thing_name(thing).text().to_lowercase());
             let names = name_a_few(names.collect());
             notices.push(Notice::warning(format!("Left out, as outside the room: {names}")));
         }

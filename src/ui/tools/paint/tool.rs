@@ -10,6 +10,7 @@ use super::{
 use crate::{
     engine::History,
     grid::{Area, Cell, Room, Tile},
+    language::Phrase,
     ui::{
         canvas::{Gesture, Scene},
         input::{
@@ -26,7 +27,7 @@ use crate::{
 pub(crate) struct Ink {
     pub tile: Tile,
     /// The game's name for the tile.
-    pub name: &'static str,
+    pub name: Phrase,
 }
 
 /// A stroke that is under way.
@@ -60,7 +61,7 @@ impl Stroke {
         let tool = Command::Tool(self.toolbox.tool).label();
         match ink {
             Some(ink) if ink.tile == self.tile => {
-                format!("{tool}: paint {}", ink.name.to_lowercase())
+                format!("{tool}: paint {}", ink.name.text().to_lowercase())
             }
             Some(_) => format!("{tool}: clear"),
             None if self.tile == Tile::Wall => format!("{tool}: paint walls"),

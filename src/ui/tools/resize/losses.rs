@@ -1,7 +1,7 @@
 //! Describing what a resize would cut away.
 
 use crate::{
-    engine::wording::{join_with_and, pluralise},
+    engine::wording::{list_with_and, pluralise},
     grid::Resize,
     ui::tools::level::RoomLevel,
 };
@@ -25,18 +25,18 @@ impl Losses {
         let is_serious = walls > 0 || !entries.is_empty();
         if entries.len() > MAX_THINGS_LISTED {
             let unnamed = entries.split_off(MAX_THINGS_LISTED - 1);
-            entries.push(format!("{} more actors", unnamed.len()));
+            entries.push(format!("{} more actors", unnamed.len()).into());
         }
         if walls > 0 {
-            entries.push(pluralise(walls, "wall"));
+            entries.push(pluralise(walls, "wall").into());
         }
         if free_cells > 0 {
-            entries.push(pluralise(free_cells, "free cell"));
+            entries.push(pluralise(free_cells, "free cell").into());
         }
         let summary = if entries.is_empty() {
             "Nothing is lost".to_owned()
         } else {
-            format!("Removes {}", join_with_and(&entries))
+            format!("Removes {}", list_with_and(&entries))
         };
         Self { summary, is_serious }
     }

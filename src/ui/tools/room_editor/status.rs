@@ -52,7 +52,7 @@ impl<L: RoomLevel> RoomEditor<L> {
     fn tool_hints(&self, tool: Tool) -> String {
         match self.ink() {
             Some(ink) if tool.paints() && tool != Tool::Eraser => {
-                let tile = ink.name.to_lowercase();
+                let tile = ink.name.text().to_lowercase();
                 format!("Paints {tile} · The right button clears · Space+drag to pan")
             }
             _ => tool.hints().to_owned(),

@@ -124,7 +124,7 @@ mod tests {
 
     fn read(text: &str) -> Result<String, String> {
         let read = Fragment::from_text(text);
-        read.map(|(fragment, _)| fragment.to_text()).map_err(|error| error.cause)
+        read.map(|(fragment, _)| fragment.to_text()).map_err(|error| error.cause.text())
     }
 
     #[test]

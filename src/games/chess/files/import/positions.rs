@@ -115,7 +115,7 @@ pub(super) fn check(text: &str, _: &Choices, job: &Job) -> Findings {
                 summary["fen"] = level.position.to_string().into();
                 for problem in Chess::check(&level) {
                     let message = format!("Position {number}: {problem}");
-                    list.add(Problem { message, ..problem });
+                    list.add(Problem { message: message.into(), ..problem });
                 }
             }
             Err(error) => {

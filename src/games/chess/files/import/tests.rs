@@ -54,8 +54,8 @@ fn column(findings: &Findings, field: &str) -> Value {
     findings.figures[0].1.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }
 
-fn messages(findings: &Findings) -> Vec<&str> {
-    findings.problems.iter().map(|problem| problem.message.as_str()).collect()
+fn messages(findings: &Findings) -> Vec<String> {
+    findings.problems.iter().map(|problem| problem.message.text()).collect()
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn the_other_letters_are_offered_if_the_game_plays_further_in_them() {
     for (written, expected) in [("e4 e5 Cf3", "e4 e5 Nf3"), ("e4 e5 Re2", "e4 e5 Ke2")] {
         let text = format!("[Event \"x\"] {written}");
         let error = open("pgn", &text, &Choices::default()).unwrap_err();
-        assert!(error.cause.ends_with("; --letters es reads it in Spanish"), "{error}");
+        assert!(error.cause.text().ends_with("; --letters es reads it in Spanish"), "{error}");
         let question = error.question.unwrap();
         let choices = Choices::default().with(question.topic, &question.candidates[0]);
         assert_eq!(moves(&text, &choices), expected);

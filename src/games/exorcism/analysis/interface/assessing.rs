@@ -12,7 +12,7 @@ use crate::{
 /// Returns what a pack shows as a level's target: its goal in words, and its par in steps.
 pub(super) fn target(level: &Level) -> Target {
     match level.goal {
-        Some(goal) => Target { goal: Some(pluralise(goal.rounds, "round")), par: goal.par },
+        Some(goal) => Target { goal: Some(pluralise(goal.rounds, "round").into()), par: goal.par },
         None => Target::of_goal("Endless"),
     }
 }

@@ -18,6 +18,7 @@ use crate::{
     },
     engine::{Job, Rng},
     games::exorcism::rules::{Exorcism, Input, Level, State},
+    language::Phrase,
 };
 
 impl Analysis for Exorcism {
@@ -26,12 +27,12 @@ impl Analysis for Exorcism {
     const STEP_LIMIT: StepLimit = StepLimit { steps: Bot::STEP_LIMIT, ..StepLimit::TURN_BASED };
     const SOLVER: Option<AnySolver<Self>> = Some(AnySolver::OF_GAME);
     const GENERATOR: Option<Generator<Self>> = Some(Generator {
-        makes: "a new Exorcism level that is connected and can be won",
+        makes: phrase!("exorcism-makes"),
         options: generating::options,
         generate: generating::generate,
     });
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> = Some(DifficultyMeter {
-        title: "Exorcism",
+        title: phrase!("exorcism-title"),
         options: difficulty::options,
         measure: |_, start, options, job| difficulty::measure(start, options, job),
     });
@@ -77,7 +78,7 @@ impl Solvable for Exorcism {
     type Query = Query;
     type Solution = Answer;
 
-    const FINDS: &'static str = "the shortest way through one or more rounds of Exorcism";
+    const FINDS: Phrase = phrase!("exorcism-finds");
 
     fn solve(state: &State, query: &Query, job: &Job) -> Answer {
         let budget = Budget::FULL.until(job);

@@ -14,6 +14,7 @@ use crate::{
         rules::{ActorGroup, Adjustments, Exorcism, GhostId, Guard, Level},
     },
     grid::{Cell, Mask, Orientation, Resize, Room},
+    language::Message,
     ui::{
         context::Notice,
         tools::{CopiedThings, RoomLevel},
@@ -55,8 +56,8 @@ impl RoomLevel for Level {
     }
 
     /// Returns the names, such as "spawn 2", of the actors that a resize would remove.
-    fn things_lost_by(&self, resize: Resize) -> Vec<String> {
-        self.actors_lost_by(resize).iter().map(ToString::to_string).collect()
+    fn things_lost_by(&self, resize: Resize) -> Vec<Message> {
+        self.actors_lost_by(resize).iter().map(|actor| actor.to_string().into()).collect()
     }
 }
 

@@ -22,9 +22,9 @@ use crate::{
 
 /// The tool that places a stamp. It has no button, since picking a stamp selects it.
 pub(crate) const STAMP: Tool = Tool::Game(&GameTool {
-    command: CommandInfo::new(Group::Tools, "stamp", "Stamp"),
+    command: CommandInfo::new(Group::Tools, "stamp", phrase!("exorcism-command-stamp")),
     icon: Icon::Select,
-    hints: "Click to place the stamp · X and Y flip it · Z rotates it · Esc puts it away",
+    hints: phrase!("exorcism-click-to-place-the-stamp"),
     places_and_aims: false,
 });
 

@@ -13,40 +13,42 @@ pub(crate) const TOOL_GROUPS: &[&[Tool]] = &[&[SPAWN, GHOST, GUARD, PATH], &[STA
 
 /// The tool that places the players' spawns.
 pub(crate) const SPAWN: Tool = Tool::Game(&GameTool {
-    command: CommandInfo::new(Group::Tools, "spawn", "Spawn").keys("S"),
+    command: CommandInfo::new(Group::Tools, "spawn", phrase!("exorcism-command-spawn")).keys("S"),
     icon: Icon::Person,
-    hints: "Click to add a spawn, and drag to aim it · Drag one to move it · Click to turn · Right-click to delete",
+    hints: phrase!("exorcism-click-to-add-a-spawn"),
     places_and_aims: true,
 });
 
 /// The tool that places the first ghost.
 pub(crate) const GHOST: Tool = Tool::Game(&GameTool {
-    command: CommandInfo::new(Group::Tools, "ghost", "Ghost").keys("G"),
+    command: CommandInfo::new(Group::Tools, "ghost", phrase!("exorcism-command-ghost")).keys("G"),
     icon: Icon::Ghost,
-    hints: "Click to place the ghost, and drag to aim it · Drag it to move it · Click to turn · Right-click to delete",
+    hints: phrase!("exorcism-click-to-place-the-ghost"),
     places_and_aims: true,
 });
 
 /// The tool that adds guards, which are the other scripted ghosts.
 pub(crate) const GUARD: Tool = Tool::Game(&GameTool {
-    command: CommandInfo::new(Group::Tools, "guard", "Guard").keys("Shift+G"),
+    command: CommandInfo::new(Group::Tools, "guard", phrase!("exorcism-command-guard"))
+        .keys("Shift+G"),
     icon: Icon::Shield,
-    hints: "Click to add a guard, and drag to aim it · Click one to select it, and again to turn · Drag to move · Right-click to delete",
+    hints: phrase!("exorcism-click-to-add-a-guard"),
     places_and_aims: true,
 });
 
 /// The tool that draws the selected ghost's path, and moves its corners.
 pub(crate) const PATH: Tool = Tool::Game(&GameTool {
-    command: CommandInfo::new(Group::Tools, "path", "Draw path").keys("D"),
+    command: CommandInfo::new(Group::Tools, "path", phrase!("exorcism-command-path")).keys("D"),
     icon: Icon::Route,
-    hints: "Click or drag to add to the path · Shift adds a shot · Ctrl adds a wait · Drag a handle to reroute · Right-click to go to a step",
+    hints: phrase!("exorcism-click-or-drag-to-add"),
     places_and_aims: false,
 });
 
 /// The tool that starts a playtest on the cell that is clicked.
 pub(crate) const START_HERE: Tool = Tool::Game(&GameTool {
-    command: CommandInfo::new(Group::Tools, "start-here", "Play from a cell").keys("H"),
+    command: CommandInfo::new(Group::Tools, "start-here", phrase!("exorcism-command-start-here"))
+        .keys("H"),
     icon: Icon::Flag,
-    hints: "Click a free cell to playtest from there",
+    hints: phrase!("exorcism-click-a-free-cell-to"),
     places_and_aims: false,
 });

@@ -25,7 +25,7 @@ const LAP_CHOICES: [u8; 9] = [1, 2, 3, 5, 8, 10, 15, 20, 30];
 
 /// The option that shows or hides the racing line. The pause menu offers it too.
 pub(crate) const RACING_LINE: GameOption = GameOption {
-    name: "Racing line",
+    name: phrase!("grand-prix-racing-line"),
     value: |settings| if Garage::of(settings).hides_line { "off" } else { "on" }.into(),
     adjust: |settings, _| {
         let garage = Garage::of_mut(settings);
@@ -108,7 +108,7 @@ impl Row {
             Self::Downforce(0) => "Downforce",
             Self::Downforce(_) => "Rival's downforce",
             Self::Laps => "Laps",
-            Self::RacingLine => RACING_LINE.name,
+            Self::RacingLine => RACING_LINE.name.text(),
             Self::Against => "Against",
             Self::BotSkill => "Skill",
             Self::SecondPlayer => "Name",

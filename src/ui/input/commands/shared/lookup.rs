@@ -3,9 +3,12 @@
 use std::sync::LazyLock;
 
 use super::{editing, packs, player_keys, playing, row::Row, window};
-use crate::ui::input::{
-    command_info::CommandInfo,
-    commands::{Command, CommandEntry},
+use crate::{
+    language::Message,
+    ui::input::{
+        command_info::CommandInfo,
+        commands::{Command, CommandEntry},
+    },
 };
 
 /// The table of each group.
@@ -42,13 +45,19 @@ pub(crate) fn shared_entries() -> &'static [CommandEntry] {
 }
 
 impl Command {
-    /// Returns its name in menus and tooltips, which is empty for a command that is not listed.
+    /// Returns its name in menus and on buttons, in the current language. It is empty for the
+    /// commands that are made for each player and for each game, which only lists show.
     pub fn label(self) -> &'static str {
+        self.description().map_or("", |info| info.label.text())
+    }
+
+    /// Returns its name as a message, for an undo step or a notice that is kept.
+    pub fn name(self) -> Message {
         if let Some(info) = self.game_command_info() {
-            return info.label;
+            return info.label.into();
         }
         let entry = shared_entries().iter().find(|entry| entry.command == self);
-        entry.map_or("", |entry| &entry.label)
+        entry.map(|entry| entry.label.clone()).unwrap_or_default()
     }
 
     /// Returns whether its key works in a text field, provided that the key is not itself for

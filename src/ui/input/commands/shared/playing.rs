@@ -15,29 +15,30 @@ use crate::ui::input::{
 pub(super) const TIMELINE: &[Row] = &[
     Row::new(
         Command::PlayPause,
-        CommandInfo::new(Group::Timeline, "play-pause", "Play or pause")
+        CommandInfo::new(Group::Timeline, "play-pause", phrase!("command-play-pause"))
             .keys("F6")
             .also_while_typing(),
     ),
     Row::new(
         Command::StepBack,
-        CommandInfo::new(Group::Timeline, "step-back", "Step back")
+        CommandInfo::new(Group::Timeline, "step-back", phrase!("command-step-back"))
             .keys("Backspace PageUp")
             .repeating(),
     ),
     Row::new(
         Command::StepForward,
-        CommandInfo::new(Group::Timeline, "step-forward", "Step forward")
+        CommandInfo::new(Group::Timeline, "step-forward", phrase!("command-step-forward"))
             .keys("PageDown")
             .repeating(),
     ),
     Row::new(
         Command::ToStart,
-        CommandInfo::new(Group::Timeline, "to-start", "Go to the start").keys("Ctrl+Home"),
+        CommandInfo::new(Group::Timeline, "to-start", phrase!("command-to-start"))
+            .keys("Ctrl+Home"),
     ),
     Row::new(
         Command::ToEnd,
-        CommandInfo::new(Group::Timeline, "to-end", "Go to the end").keys("Ctrl+End"),
+        CommandInfo::new(Group::Timeline, "to-end", phrase!("command-to-end")).keys("Ctrl+End"),
     ),
 ];
 
@@ -45,47 +46,71 @@ pub(super) const TIMELINE: &[Row] = &[
 pub(super) const PLAY: &[Row] = &[
     Row::new(
         Command::Playtest,
-        CommandInfo::new(Group::Play, "playtest", "Playtest").keys("F5").also_while_typing(),
+        CommandInfo::new(Group::Play, "playtest", phrase!("command-playtest"))
+            .keys("F5")
+            .also_while_typing(),
     ),
     Row::new(
         Command::FullWindow,
-        CommandInfo::new(Group::Play, "play-only", "Play in the full window")
+        CommandInfo::new(Group::Play, "play-only", phrase!("command-play-only"))
             .keys("F11")
             .also_while_typing(),
     ),
     Row::new(
         Command::LoadAttempts,
-        CommandInfo::new(Group::Play, "load-attempts", "Load players' attempts…"),
+        CommandInfo::new(Group::Play, "load-attempts", phrase!("command-load-attempts")),
     ),
     Row::new(
         Command::ClearAttempts,
-        CommandInfo::new(Group::Play, "clear-attempts", "Clear the attempts"),
+        CommandInfo::new(Group::Play, "clear-attempts", phrase!("command-clear-attempts")),
     ),
-    Row::new(Command::Restart, CommandInfo::new(Group::Play, "restart", "Restart").keys("F4")),
+    Row::new(
+        Command::Restart,
+        CommandInfo::new(Group::Play, "restart", phrase!("command-restart")).keys("F4"),
+    ),
     Row::new(
         Command::Resume,
-        CommandInfo::new(Group::Play, "resume", "Resume the last playtest").keys("Ctrl+F5"),
+        CommandInfo::new(Group::Play, "resume", phrase!("command-resume")).keys("Ctrl+F5"),
     ),
-    Row::new(Command::NextLevel, CommandInfo::new(Group::Play, "next-level", "Next level")),
-    Row::new(Command::LevelMap, CommandInfo::new(Group::Play, "level-map", "Leave the level")),
+    Row::new(
+        Command::NextLevel,
+        CommandInfo::new(Group::Play, "next-level", phrase!("command-next-level")),
+    ),
+    Row::new(
+        Command::LevelMap,
+        CommandInfo::new(Group::Play, "level-map", phrase!("command-level-map")),
+    ),
     Row::new(
         Command::EndCard,
-        CommandInfo::new(Group::Play, "end-card", "Show or hide the result"),
+        CommandInfo::new(Group::Play, "end-card", phrase!("command-end-card")),
     ),
-    Row::new(Command::WatchBot, CommandInfo::new(Group::Play, "watch-bot", "Watch the bot play")),
+    Row::new(
+        Command::WatchBot,
+        CommandInfo::new(Group::Play, "watch-bot", phrase!("command-watch-bot")),
+    ),
     Row::new(
         Command::LiveVerdict,
-        CommandInfo::new(Group::Play, "live-verdict", "Let bots judge each edit"),
+        CommandInfo::new(Group::Play, "live-verdict", phrase!("command-live-verdict")),
     ),
-    Row::new(Command::Pin, CommandInfo::new(Group::Play, "pin", "Pin this game").keys("Ctrl+P")),
-    Row::new(Command::RealTime, CommandInfo::new(Group::Play, "real-time", "Real time").keys("F7")),
+    Row::new(
+        Command::Pin,
+        CommandInfo::new(Group::Play, "pin", phrase!("command-pin")).keys("Ctrl+P"),
+    ),
+    Row::new(
+        Command::RealTime,
+        CommandInfo::new(Group::Play, "real-time", phrase!("command-real-time")).keys("F7"),
+    ),
     Row::new(
         Command::Mute,
-        CommandInfo::new(Group::Play, "mute", "Mute").keys("Ctrl+M").also_in_console(),
+        CommandInfo::new(Group::Play, "mute", phrase!("command-mute"))
+            .keys("Ctrl+M")
+            .also_in_console(),
     ),
     Row::new(
         Command::PauseMenu,
-        CommandInfo::new(Group::Play, "pause-menu", "Pause menu").keys("F10").also_while_typing(),
+        CommandInfo::new(Group::Play, "pause-menu", phrase!("command-pause-menu"))
+            .keys("F10")
+            .also_while_typing(),
     ),
 ];
 
@@ -93,16 +118,26 @@ pub(super) const PLAY: &[Row] = &[
 pub(super) const GAMES: &[Row] = &[
     Row::new(
         Command::Console,
-        CommandInfo::new(Group::Games, "console", "Games console…")
+        CommandInfo::new(Group::Games, "console", phrase!("command-console"))
             .keys("Ctrl+J")
             .also_while_typing(),
     ),
-    Row::new(Command::Records, CommandInfo::new(Group::Games, "records", "Records…")),
-    Row::new(Command::Statistics, CommandInfo::new(Group::Games, "statistics", "Statistics…")),
-    Row::new(Command::Players, CommandInfo::new(Group::Games, "players", "Players…")),
+    Row::new(
+        Command::Records,
+        CommandInfo::new(Group::Games, "records", phrase!("command-records")),
+    ),
+    Row::new(
+        Command::Statistics,
+        CommandInfo::new(Group::Games, "statistics", phrase!("command-statistics")),
+    ),
+    Row::new(
+        Command::Players,
+        CommandInfo::new(Group::Games, "players", phrase!("command-players")),
+    ),
     Row::new(
         Command::HowToPlay,
-        CommandInfo::new(Group::Games, "how-to-play", "How to play…").keys("Shift+F1"),
+        CommandInfo::new(Group::Games, "how-to-play", phrase!("command-how-to-play"))
+            .keys("Shift+F1"),
     ),
 ];
 
@@ -110,18 +145,18 @@ pub(super) const GAMES: &[Row] = &[
 pub(super) const PLAYERS: &[Row] = &[
     Row::new(
         Command::ExtraButton(ExtraButton::TurnLeft),
-        CommandInfo::new(Group::Players, "turn-left", "Player 1: turn anticlockwise").keys("Z"),
+        CommandInfo::new(Group::Players, "turn-left", phrase!("command-turn-left")).keys("Z"),
     ),
     Row::new(
         Command::ExtraButton(ExtraButton::TurnRight),
-        CommandInfo::new(Group::Players, "turn-right", "Player 1: turn clockwise").keys("X"),
+        CommandInfo::new(Group::Players, "turn-right", phrase!("command-turn-right")).keys("X"),
     ),
     Row::new(
         Command::ExtraButton(ExtraButton::HalfTurn),
-        CommandInfo::new(Group::Players, "half-turn", "Player 1: half turn").keys("V"),
+        CommandInfo::new(Group::Players, "half-turn", phrase!("command-half-turn")).keys("V"),
     ),
     Row::new(
         Command::ExtraButton(ExtraButton::Hold),
-        CommandInfo::new(Group::Players, "hold", "Player 1: hold").keys("C"),
+        CommandInfo::new(Group::Players, "hold", phrase!("command-hold")).keys("C"),
     ),
 ];

@@ -18,125 +18,144 @@ use crate::{
 pub(super) const FILE: &[Row] = &[
     Row::new(
         Command::New,
-        CommandInfo::new(Group::File, "new", "New level").keys("Ctrl+N").also_while_typing(),
+        CommandInfo::new(Group::File, "new", phrase!("command-new"))
+            .keys("Ctrl+N")
+            .also_while_typing(),
     ),
-    Row::new(Command::NewPack, CommandInfo::new(Group::File, "new-pack", "New pack")),
+    Row::new(
+        Command::NewPack,
+        CommandInfo::new(Group::File, "new-pack", phrase!("command-new-pack")),
+    ),
     Row::new(
         Command::Duplicate,
-        CommandInfo::new(Group::File, "duplicate-level", "Duplicate level")
+        CommandInfo::new(Group::File, "duplicate-level", phrase!("command-duplicate-level"))
             .keys("Ctrl+Shift+D")
             .also_while_typing(),
     ),
     Row::new(
         Command::Open,
-        CommandInfo::new(Group::File, "open", "Open or import…").keys("Ctrl+O").also_while_typing(),
+        CommandInfo::new(Group::File, "open", phrase!("command-open"))
+            .keys("Ctrl+O")
+            .also_while_typing(),
     ),
     Row::new(
         Command::OpenFolder,
-        CommandInfo::new(Group::File, "open-folder", "Open a folder as a pack…"),
+        CommandInfo::new(Group::File, "open-folder", phrase!("command-open-folder")),
     ),
     Row::new(
         Command::ImportAgain,
-        CommandInfo::new(Group::File, "import-again", "Import again, choosing the walls…"),
+        CommandInfo::new(Group::File, "import-again", phrase!("command-import-again")),
     ),
     Row::new(
         Command::ImportAsOtherGame,
-        CommandInfo::new(Group::File, "import-as-other-game", "Import as another game…"),
+        CommandInfo::new(
+            Group::File,
+            "import-as-other-game",
+            phrase!("command-import-as-other-game"),
+        ),
     ),
     Row::new(
         Command::Browse,
-        CommandInfo::new(Group::File, "browse", "Browse levels…")
+        CommandInfo::new(Group::File, "browse", phrase!("command-browse"))
             .keys("Ctrl+L")
             .also_while_typing(),
     ),
     Row::new(
         Command::Save,
-        CommandInfo::new(Group::File, "save", "Save").keys("Ctrl+S").also_while_typing(),
+        CommandInfo::new(Group::File, "save", phrase!("command-save"))
+            .keys("Ctrl+S")
+            .also_while_typing(),
     ),
     Row::new(
         Command::SaveAs,
-        CommandInfo::new(Group::File, "save-as", "Save as…")
+        CommandInfo::new(Group::File, "save-as", phrase!("command-save-as"))
             .keys("Ctrl+Shift+S")
             .also_while_typing(),
     ),
     Row::new(
         Command::SaveReplay,
-        CommandInfo::new(Group::File, "save-replay", "Save replay…").keys("Ctrl+Shift+R"),
+        CommandInfo::new(Group::File, "save-replay", phrase!("command-save-replay"))
+            .keys("Ctrl+Shift+R"),
     ),
     Row::new(
         Command::ExportPage,
-        CommandInfo::new(Group::File, "export-web-page", "Export as a web page…"),
+        CommandInfo::new(Group::File, "export-web-page", phrase!("command-export-web-page")),
     ),
     Row::new(
         Command::PreviewPage,
-        CommandInfo::new(Group::File, "preview-web-page", "Preview in the browser")
+        CommandInfo::new(Group::File, "preview-web-page", phrase!("command-preview-web-page"))
             .keys("F12")
             .also_while_typing(),
     ),
     Row::new(
         Command::Export(ExportTarget::Level("tmx")),
-        CommandInfo::new(Group::File, "export-tmx", "Export for Tiled, as TMX…"),
+        CommandInfo::new(Group::File, "export-tmx", phrase!("command-export-tmx")),
     ),
     Row::new(
         Command::Export(ExportTarget::Level("tmj")),
-        CommandInfo::new(Group::File, "export-tmj", "Export for Tiled, as TMJ…"),
+        CommandInfo::new(Group::File, "export-tmj", phrase!("command-export-tmj")),
     ),
     Row::new(
         Command::Export(ExportTarget::Level("json")),
-        CommandInfo::new(Group::File, "export-json", "Export as plain JSON…"),
+        CommandInfo::new(Group::File, "export-json", phrase!("command-export-json")),
     ),
     Row::new(
         Command::Export(ExportTarget::Level("csv")),
-        CommandInfo::new(Group::File, "export-csv", "Export as CSV…"),
+        CommandInfo::new(Group::File, "export-csv", phrase!("command-export-csv")),
     ),
     Row::new(
         Command::Export(ExportTarget::Level("txt")),
-        CommandInfo::new(Group::File, "export-text", "Export the walls as text…"),
+        CommandInfo::new(Group::File, "export-text", phrase!("command-export-text")),
     ),
     Row::new(
         Command::Export(ExportTarget::Picture(PictureFormat::Png)),
-        CommandInfo::new(Group::File, "export-png", "Export a PNG picture…"),
+        CommandInfo::new(Group::File, "export-png", phrase!("command-export-png")),
     ),
     Row::new(
         Command::Export(ExportTarget::Picture(PictureFormat::Svg)),
-        CommandInfo::new(Group::File, "export-svg", "Export an SVG picture…"),
+        CommandInfo::new(Group::File, "export-svg", phrase!("command-export-svg")),
     ),
     Row::new(
         Command::Export(ExportTarget::Picture(PictureFormat::Gif)),
-        CommandInfo::new(Group::File, "export-gif", "Export an animated GIF…"),
+        CommandInfo::new(Group::File, "export-gif", phrase!("command-export-gif")),
     ),
-    Row::new(Command::TypePaths, CommandInfo::new(Group::File, "type-paths", "Type file paths")),
+    Row::new(
+        Command::TypePaths,
+        CommandInfo::new(Group::File, "type-paths", phrase!("command-type-paths")),
+    ),
     Row::new(
         Command::CloseTab,
-        CommandInfo::new(Group::File, "close-tab", "Close tab").keys("Ctrl+W").also_while_typing(),
+        CommandInfo::new(Group::File, "close-tab", phrase!("command-close-tab"))
+            .keys("Ctrl+W")
+            .also_while_typing(),
     ),
     Row::new(
         Command::NextTab,
-        CommandInfo::new(Group::File, "next-tab", "Next tab")
+        CommandInfo::new(Group::File, "next-tab", phrase!("command-next-tab"))
             .keys("Ctrl+PageDown Ctrl+Tab")
             .also_while_typing(),
     ),
     Row::new(
         Command::PreviousTab,
-        CommandInfo::new(Group::File, "previous-tab", "Previous tab")
+        CommandInfo::new(Group::File, "previous-tab", phrase!("command-previous-tab"))
             .keys("Ctrl+PageUp Ctrl+Shift+Tab")
             .also_while_typing(),
     ),
     Row::new(
         Command::MoveTab(1),
-        CommandInfo::new(Group::File, "move-tab-right", "Move the tab right")
+        CommandInfo::new(Group::File, "move-tab-right", phrase!("command-move-tab-right"))
             .keys("Ctrl+Shift+PageDown")
             .also_while_typing(),
     ),
     Row::new(
         Command::MoveTab(-1),
-        CommandInfo::new(Group::File, "move-tab-left", "Move the tab left")
+        CommandInfo::new(Group::File, "move-tab-left", phrase!("command-move-tab-left"))
             .keys("Ctrl+Shift+PageUp")
             .also_while_typing(),
     ),
     Row::new(
         Command::Quit,
-        CommandInfo::new(Group::File, "quit", "Quit")
+        CommandInfo::new(Group::File, "quit", phrase!("command-quit"))
             .keys("Ctrl+Q")
             .also_while_typing()
             .also_in_console(),
@@ -147,49 +166,57 @@ pub(super) const FILE: &[Row] = &[
 pub(super) const VIEW: &[Row] = &[
     Row::new(
         Command::Zoom(1),
-        CommandInfo::new(Group::View, "zoom-in", "Zoom in")
+        CommandInfo::new(Group::View, "zoom-in", phrase!("command-zoom-in"))
             .keys("Plus Equals")
             .repeating()
             .keeping_gesture(),
     ),
     Row::new(
         Command::Zoom(-1),
-        CommandInfo::new(Group::View, "zoom-out", "Zoom out")
+        CommandInfo::new(Group::View, "zoom-out", phrase!("command-zoom-out"))
             .keys("Minus")
             .repeating()
             .keeping_gesture(),
     ),
     Row::new(
         Command::Fit,
-        CommandInfo::new(Group::View, "fit", "Fit the room").keys("Home").keeping_gesture(),
+        CommandInfo::new(Group::View, "fit", phrase!("command-fit")).keys("Home").keeping_gesture(),
     ),
     Row::new(
         Command::Grid,
-        CommandInfo::new(Group::View, "grid", "Grid").keys("Ctrl+G").keeping_gesture(),
+        CommandInfo::new(Group::View, "grid", phrase!("command-grid"))
+            .keys("Ctrl+G")
+            .keeping_gesture(),
     ),
-    Row::new(Command::Minimap, CommandInfo::new(Group::View, "minimap", "Minimap")),
-    Row::new(Command::LightTheme, CommandInfo::new(Group::View, "light-theme", "Light theme")),
+    Row::new(
+        Command::Minimap,
+        CommandInfo::new(Group::View, "minimap", phrase!("command-minimap")),
+    ),
+    Row::new(
+        Command::LightTheme,
+        CommandInfo::new(Group::View, "light-theme", phrase!("command-light-theme")),
+    ),
     Row::new(
         Command::ReducedMotion,
-        CommandInfo::new(Group::View, "reduced-motion", "Reduced motion"),
+        CommandInfo::new(Group::View, "reduced-motion", phrase!("command-reduced-motion")),
     ),
     Row::new(
         Command::Scale(1),
-        CommandInfo::new(Group::View, "scale-up", "Larger interface")
+        CommandInfo::new(Group::View, "scale-up", phrase!("command-scale-up"))
             .keys("Ctrl+Plus Ctrl+Equals")
             .also_while_typing()
             .also_in_console(),
     ),
     Row::new(
         Command::Scale(-1),
-        CommandInfo::new(Group::View, "scale-down", "Smaller interface")
+        CommandInfo::new(Group::View, "scale-down", phrase!("command-scale-down"))
             .keys("Ctrl+Minus")
             .also_while_typing()
             .also_in_console(),
     ),
     Row::new(
         Command::Scale(0),
-        CommandInfo::new(Group::View, "scale-reset", "Normal interface size")
+        CommandInfo::new(Group::View, "scale-reset", phrase!("command-scale-reset"))
             .keys("Ctrl+0")
             .also_while_typing()
             .also_in_console(),
@@ -200,13 +227,13 @@ pub(super) const VIEW: &[Row] = &[
 pub(super) const HELP: &[Row] = &[
     Row::new(
         Command::Palette,
-        CommandInfo::new(Group::Help, "palette", "Search commands…")
+        CommandInfo::new(Group::Help, "palette", phrase!("command-palette"))
             .keys("Ctrl+K Ctrl+Shift+P")
             .also_while_typing(),
     ),
     Row::new(
         Command::Shortcuts,
-        CommandInfo::new(Group::Help, "shortcuts", "Keyboard shortcuts…")
+        CommandInfo::new(Group::Help, "shortcuts", phrase!("command-shortcuts"))
             .keys("F1")
             .also_while_typing(),
     ),

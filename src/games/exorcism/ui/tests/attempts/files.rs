@@ -16,7 +16,7 @@ fn assert_refused(content: impl AsRef<[u8]>, cause: &str) {
     fs::write(app.path("bad.attempts"), content).unwrap();
     app.drop_files(&["bad.attempts", "ben.attempts"]);
     let alert = &app.harness.state().context.messages.alert.as_ref().unwrap().body;
-    assert!(alert.starts_with("bad.attempts:"), "{alert}");
+    assert!(alert.text().starts_with("bad.attempts:"), "{alert}");
     assert!(alert.contains(cause), "{alert}");
     app.click("OK");
     app.await_text("3 (0 won, 2 given up)");
@@ -57,7 +57,7 @@ fn refused_files_of_one_name_go_by_their_paths() {
     for folder in ["one", "two"] {
         let path = app.path(folder).join("night.attempts");
         assert!(
-            alert.replace('\\', "/").contains(&path.to_string_lossy().replace('\\', "/")),
+            alert.text().replace('\\', "/").contains(&path.to_string_lossy().replace('\\', "/")),
             "{alert}"
         );
     }

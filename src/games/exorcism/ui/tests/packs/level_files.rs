@@ -34,7 +34,7 @@ fn a_new_level_can_be_of_any_game() {
         app.type_text(game.id);
         let list = app.harness.get_all_by_role(egui::Role::ComboBox).last().unwrap().rect();
         app.gesture(&[list.center()], LEFT, Modifiers::NONE);
-        app.click(game.title);
+        app.click(game.title.text());
         app.click("Make");
         let made = library::open_text(&app.text_of(&format!("{}.ron", game.id))).unwrap();
         assert_eq!((made.info().id, made.level_name()), (game.id, game.id));

@@ -1,0 +1,11 @@
+blocks-reserve = rows to spare
+    .one = row to spare
+blocks-blocks = Blocks
+blocks-runs-out-of-pieces = runs out of pieces
+blocks-tops-out = tops out
+blocks-title = Blocks
+blocks-tagline = Fill a row and it is gone. The next piece is already falling.
+blocks-goal = Fit the falling pieces into full rows, which vanish. Four at once pay best.
+blocks-soft-drop = Soft drop
+blocks-repeat-after = Repeat after
+blocks-repeat-every = Repeat every

@@ -1,0 +1,14 @@
+exorcism-makes = a new Exorcism level that is connected and can be won
+exorcism-title = Exorcism
+exorcism-finds = the shortest way through one or more rounds of Exorcism
+exorcism-example-write-a-level-to-start = write a level to start from
+exorcism-example-play-moves-and-print-the = play moves and print the last state
+exorcism-example-find-the-shortest-way-to = find the shortest way to win round 1
+exorcism-example-find-the-shortest-way-through = find the shortest way through two rounds
+exorcism-example-see-what-each-cell-would = see what each cell would do to round 1
+exorcism-example-make-it-harder-by-three = make it harder by three small edits
+exorcism-example-rate-it-and-see-how = rate it, and see how long bots survive
+exorcism-example-write-a-maze-that-can = write a maze that can be won
+exorcism-example-export-to-tiled = export to Tiled
+exorcism-example-import-from-tiled = import from Tiled
+exorcism-example-animate-the-shortest-win = animate the shortest win

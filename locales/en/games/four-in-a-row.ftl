@@ -1,0 +1,11 @@
+four-finds = who wins at Four in a Row
+four-command-hint = Hint
+four-command-rematch = Rematch
+four-title = Four in a Row
+four-tagline = Drop, block, line up. For two or three, people or bots.
+four-goal = Take turns to drop a disc down a column. The first to make a line across, upright or aslant wins. Beside the board, choose to play against a friend or a bot.
+four-tap = Tap
+four-drop-a-disc-in-that = Drop a disc in that column
+four-undo = Undo
+four-take-your-move-back = Take your move back
+four-opponent = Opponent

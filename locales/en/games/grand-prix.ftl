@@ -1,0 +1,14 @@
+grand-prix-reserve = timed laps
+    .one = timed lap
+grand-prix-grand-prix = Grand Prix
+grand-prix-finds = a track's ideal lap
+grand-prix-an-ideal-lap-takes-no = an ideal lap takes no --after; set the car up with --tyres and --downforce
+grand-prix-does-not-finish = does not finish
+grand-prix-leaves-the-track-on-every = leaves the track on every lap
+grand-prix-is-too-slow-for-a = is too slow for a medal
+grand-prix-racing-line = Racing line
+grand-prix-title = Grand Prix
+grand-prix-tagline = Brake in a straight line. The track is unforgiving.
+grand-prix-goal = Lap the track within a medal time. The tyres have one store of grip for turning, braking and driving: brake before a corner, where the line has bars, and feed the throttle in as it opens.
+grand-prix-example-write-a-track-to-start = write a track to start from
+grand-prix-example-find-a-tracks-ideal-lap = find a track's ideal lap

@@ -1,0 +1,11 @@
+starfall-reserve = ships
+    .one = ship
+starfall-starfall = Starfall
+starfall-runs-out-of-ships = runs out of ships
+starfall-command-path = Draw path
+starfall-command-play-from-wave = Playtest from the selected wave
+starfall-command-select-earlier-wave = Select the wave before too
+starfall-command-select-later-wave = Select the wave after too
+starfall-title = Starfall
+starfall-tagline = They fly in, they form up, they dive. You have one small ship.
+starfall-goal = Dodge or destroy all that falls. A diving enemy is worth double or more, and the higher your score the harder they come. Catch what a beaten wave leaves behind. Linger, and a star may fall on you: step aside, and it takes them instead.

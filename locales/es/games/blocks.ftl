@@ -1,0 +1,2 @@
+blocks-reserve = filas de sobra
+    .one = fila de sobra

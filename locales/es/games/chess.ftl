@@ -1,0 +1,2 @@
+chess-white = Blancas
+chess-black = Negras

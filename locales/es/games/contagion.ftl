@@ -1,0 +1,2 @@
+contagion-reserve = de energía
+    .one = de energía

@@ -1,0 +1,2 @@
+grand-prix-reserve = vueltas cronometradas
+    .one = vuelta cronometrada

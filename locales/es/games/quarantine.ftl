@@ -1,0 +1,2 @@
+quarantine-reserve = de salud
+    .one = de salud

@@ -1,0 +1,2 @@
+starfall-reserve = naves
+    .one = nave

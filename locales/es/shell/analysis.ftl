@@ -1,0 +1,4 @@
+analysis-reserve = { $amount ->
+        [one] { $amount } { $unit-one }
+       *[other] { $amount } { $unit }
+    }
