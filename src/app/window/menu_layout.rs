@@ -2,12 +2,13 @@
 
 use crate::{
     grid::{Orientation, Symmetry},
+    language::Phrase,
     ui::input::commands::{Command, MenuSlot, PackCommand},
 };
 
 /// One menu of the bar.
 pub(super) struct Menu {
-    pub title: &'static str,
+    pub title: Phrase,
     /// Its items in groups, with a line between them.
     pub groups: &'static [&'static [Item]],
 }
@@ -30,7 +31,7 @@ pub(super) enum Item {
 /// The menus, from left to right.
 pub(super) const MENUS: &[Menu] = &[
     Menu {
-        title: "File",
+        title: phrase!("window-menu-file"),
         groups: &[
             &[
                 Item::Command(Command::New),
@@ -56,7 +57,7 @@ pub(super) const MENUS: &[Menu] = &[
         ],
     },
     Menu {
-        title: "Edit",
+        title: phrase!("window-menu-edit"),
         groups: &[
             &[
                 Item::Command(Command::Undo),
@@ -88,7 +89,7 @@ pub(super) const MENUS: &[Menu] = &[
         ],
     },
     Menu {
-        title: "View",
+        title: phrase!("window-menu-view"),
         groups: &[
             &[
                 Item::Command(Command::Zoom(1)),
@@ -112,7 +113,7 @@ pub(super) const MENUS: &[Menu] = &[
         ],
     },
     Menu {
-        title: "Level",
+        title: phrase!("window-menu-level"),
         groups: &[
             &[
                 Item::Command(Command::Pack(PackCommand::NewLevel)),
@@ -145,7 +146,7 @@ pub(super) const MENUS: &[Menu] = &[
         ],
     },
     Menu {
-        title: "Play",
+        title: phrase!("window-menu-play"),
         groups: &[
             &[
                 Item::Command(Command::Playtest),
@@ -171,7 +172,7 @@ pub(super) const MENUS: &[Menu] = &[
         ],
     },
     Menu {
-        title: "Games",
+        title: phrase!("window-menu-games"),
         groups: &[
             &[
                 Item::Command(Command::Console),
@@ -184,7 +185,7 @@ pub(super) const MENUS: &[Menu] = &[
         ],
     },
     Menu {
-        title: "Help",
+        title: phrase!("window-menu-help"),
         groups: &[&[
             Item::Command(Command::Palette),
             Item::Command(Command::Shortcuts),

@@ -1,7 +1,7 @@
 //! Showing the menus, with the commands of the active tab's game. A *slot* is a place in a menu
 //! that each game fills with its own commands.
 
-use egui::{Atom, Button, IdSalt, Ui, Vec2, vec2};
+use egui::{Atom, Button, IdSalt, TextStyle, Ui, Vec2, vec2};
 
 use super::{
     menu_layout::{Item, MENUS, Menu},
@@ -17,6 +17,10 @@ use crate::{
     },
 };
 
+/// The space at each side of a menu's title, in points.
+const TITLE_PADDING: f32 = 9.0;
+/// The gap between two menus' buttons, in points.
+const TITLE_GAP: f32 = 1.0;
 /// The least width of an open menu, in points.
 const MIN_MENU_WIDTH: f32 = 250.0;
 /// The height below which a window is too short for the longest menu at its usual size, in points.
@@ -27,10 +31,10 @@ const SHORT_ROW: f32 = 20.0;
 impl App {
     /// Shows the menu bar's buttons, and the menu that is open.
     pub(super) fn show_menus(&mut self, ui: &mut Ui) {
-        ui.spacing_mut().button_padding.x = 9.0;
-        ui.spacing_mut().item_spacing.x = 1.0;
+        ui.spacing_mut().button_padding.x = TITLE_PADDING;
+        ui.spacing_mut().item_spacing.x = TITLE_GAP;
         for menu in MENUS {
-            ui.menu_button(menu.title, |ui| self.show_menu(ui, menu));
+            ui.menu_button(menu.title.text(), |ui| self.show_menu(ui, menu));
         }
     }
 
@@ -116,7 +120,7 @@ impl App {
                 commands.send(command);
             }
         };
-        ui.menu_button((room_for_tick(), "Export"), |ui| {
+        ui.menu_button((room_for_tick(), tr!("window-menu-export")), |ui| {
             show(ui, Command::ExportPage);
             show(ui, Command::PreviewPage);
             if !exports.is_empty() {
@@ -134,10 +138,10 @@ impl App {
         let recent: Vec<LevelSource> =
             self.context.settings.recent.iter().cloned().map(LevelSource::File).collect();
         let built_in = catalogue::built_in_sources(self.tab().info().id);
-        self.show_source_menu(ui, "Open recent", &recent);
-        self.show_source_menu(ui, "Open a built-in level", &built_in);
+        self.show_source_menu(ui, tr!("window-menu-recent"), &recent);
+        self.show_source_menu(ui, tr!("window-menu-built-in-levels"), &built_in);
         let packs: Vec<LevelSource> = BuiltInPack::all().iter().map(BuiltInPack::source).collect();
-        self.show_source_menu(ui, "Open a built-in pack", &packs);
+        self.show_source_menu(ui, tr!("window-menu-built-in-packs"), &packs);
     }
 
     /// Shows a submenu that opens any of some sources. It is greyed out if there are none.
@@ -156,9 +160,19 @@ impl App {
     }
 }
 
+/// Returns the width of the menus' buttons together, in points.
+pub(super) fn width_of_menus(ui: &Ui) -> f32 {
+    let font = TextStyle::Button.resolve(ui.style());
+    let width_of = |menu: &Menu| {
+        let title = ui.painter().layout_no_wrap(menu.title.into(), font.clone(), colours(ui).text);
+        title.size().x + 2.0 * TITLE_PADDING + TITLE_GAP
+    };
+    MENUS.iter().map(width_of).sum()
+}
+
 /// Shows the submenu that starts a level of any game.
 fn show_new_level_menu(ui: &mut Ui, commands: &mut CommandSender) {
-    ui.menu_button((room_for_tick(), "New level of"), |ui| {
+    ui.menu_button((room_for_tick(), tr!("window-menu-new-level-of")), |ui| {
         for listing in catalogue::listings() {
             let game = listing.info;
             if ui.button(game.title).clicked() {

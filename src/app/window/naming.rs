@@ -5,6 +5,7 @@ use std::path::{self, Path, PathBuf};
 use crate::{
     app::catalogue,
     engine::wording::excerpt,
+    language::Message,
     ui::{document::Tab, pack_game::PackGame},
 };
 
@@ -23,13 +24,13 @@ pub(super) fn tab_name(tab: &dyn Tab) -> String {
     }
     let game = tab.info();
     if !matches!(tab.level_name().trim(), "" | UNTITLED) {
-        excerpt(tab.level_name(), MAX_LEVEL_NAME_CHARS)
+        shown_name(tab.level_name())
     } else if tab.is_pack() {
-        format!("{UNTITLED} pack")
+        tr!("window-untitled-pack").into()
     } else if game.id == catalogue::first().info.id {
-        UNTITLED.into()
+        tr!("window-untitled").into()
     } else {
-        format!("{UNTITLED} {}", game.title)
+        tr!("window-untitled-of-game", game = game.title)
     }
 }
 
@@ -38,10 +39,10 @@ pub(super) fn game_name(tab: &dyn Tab) -> String {
     let game = tab.info().title;
     let name = match tab.level_name().trim() {
         "" | UNTITLED => game.into(),
-        level => format!("{game}: {}", excerpt(level, MAX_LEVEL_NAME_CHARS)),
+        level => format!("{game}: {}", shown_name(level)),
     };
     match tab.watched_game() {
-        Some(number) => format!("Watching game {number} of {name}"),
+        Some(number) => tr!("window-watching-game", number = number.to_string(), name),
         None => name,
     }
 }
@@ -51,10 +52,15 @@ pub(super) fn pack_name(pack: &PackGame) -> String {
     let name = pack.name();
     match pack.level().map(|level| level.level_name().trim()) {
         Some(level) if !level.is_empty() && level != name => {
-            format!("{name}: {}", excerpt(level, MAX_LEVEL_NAME_CHARS))
+            format!("{name}: {}", shown_name(level))
         }
         _ => name.into(),
     }
+}
+
+/// Returns a level's name as it is shown: cut short, and translated if it is one of ours.
+fn shown_name(name: &str) -> String {
+    excerpt(&Message::from_stored(name).text(), MAX_LEVEL_NAME_CHARS)
 }
 
 /// Returns a file's absolute path with all links resolved, or only an absolute path if the file

@@ -103,7 +103,7 @@ impl App {
 
     /// Shows the button that lists every tab, and returns the index of one that is chosen there.
     fn show_tab_list(&self, ui: &mut Ui) -> Option<usize> {
-        let name = "List the tabs";
+        let name = tr!("window-list-tabs");
         // `None` says that the button has no selected state.
         let button = widgets::icon_button(ui, Icon::Menu, name, 26.0, None).on_hover_text(name);
         let mut chosen = None;
@@ -173,7 +173,7 @@ fn tab_button(ui: &mut Ui, tab: &dyn Tab, is_active: bool, keymap: &Keymap) -> T
     let size = vec2(tab_width(ui, tab), BAR_HEIGHT);
     let (slot, body) = ui.allocate_exact_size(size, Sense::click_and_drag());
     let body = body.with_new_rect(slot.with_min_y(slot.min.y + 6.0));
-    widgets::decorate_button(ui, &body, &format!("Tab {name}"), Some(is_active), theme::RADIUS);
+    widgets::decorate_button(ui, &body, &tr!("window-tab", name), Some(is_active), theme::RADIUS);
     if is_active && !body.has_focus() {
         let top_corners = CornerRadius { nw: 6, ne: 6, sw: 0, se: 0 };
         ui.painter().rect_filled(body.rect, top_corners, colours.canvas);
@@ -185,9 +185,10 @@ fn tab_button(ui: &mut Ui, tab: &dyn Tab, is_active: bool, keymap: &Keymap) -> T
     ui.painter().text(label_start, Align2::LEFT_CENTER, label, font, colour);
     let close = close_button(ui, &body, pos2(body.rect.max.x - 15.0, text_y), &name);
 
+    let keys = keymap.hint(Command::CloseTab);
     TabResponse {
         body: body.on_hover_text(location(tab)),
-        close: close.on_hover_text(format!("Close tab  {}", keymap.hint(Command::CloseTab))),
+        close: close.on_hover_text(format!("{}  {keys}", Command::CloseTab.label())),
     }
 }
 
@@ -196,7 +197,13 @@ fn close_button(ui: &mut Ui, tab: &Response, centre: Pos2, name: &str) -> Respon
     let rect = Rect::from_center_size(centre, Vec2::splat(18.0));
     let response = ui.interact(rect, tab.id.with("close"), Sense::click());
     // `None` says that the button has no selected state.
-    widgets::decorate_button(ui, &response, &format!("Close {name}"), None, theme::RADIUS);
+    widgets::decorate_button(
+        ui,
+        &response,
+        &tr!("window-close-tab-named", name),
+        None,
+        theme::RADIUS,
+    );
     Icon::Close.paint(ui.painter(), rect.center(), 13.0, colours(ui).muted);
     response
 }
@@ -206,8 +213,8 @@ fn location(tab: &dyn Tab) -> String {
     if let Some(path) = tab.path() {
         path.display().to_string()
     } else if let Some(origin) = &tab.provenance().imported_from {
-        format!("Read from {}, which saving leaves alone", origin.display())
+        tr!("window-tab-imported", file = origin.display())
     } else {
-        "Not in a file yet".into()
+        tr!("window-tab-no-file").into()
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, MenuBar, Panel, RichText, Ui, vec2};
 
-use super::{state::App, tab_bar::BAR_HEIGHT};
+use super::{menus::width_of_menus, state::App, tab_bar::BAR_HEIGHT};
 use crate::ui::{
     context::CommandSender,
     document::Tab,
@@ -14,8 +14,8 @@ use crate::ui::{
     widgets,
 };
 
-/// The width of the menus' buttons together, in points.
-const MENUS_WIDTH: f32 = 352.0;
+/// The least width that is kept for the menus' buttons, in points.
+const MIN_MENUS_WIDTH: f32 = 352.0;
 /// The least free width, in points, at which the search button has a caption beside its icon.
 const MIN_WIDTH_FOR_SEARCH_CAPTION: f32 = 420.0;
 
@@ -26,7 +26,8 @@ impl App {
         let panel = Panel::top("top").exact_size(BAR_HEIGHT).frame(theme::panel(ui, 8, 0));
         panel.show(ui, |ui| {
             ui.horizontal_centered(|ui| {
-                ui.allocate_ui(vec2(MENUS_WIDTH, theme::ROW), |ui| {
+                let menus_width = width_of_menus(ui).max(MIN_MENUS_WIDTH);
+                ui.allocate_ui(vec2(menus_width, theme::ROW), |ui| {
                     MenuBar::new().ui(ui, |ui| self.show_menus(ui));
                 });
                 widgets::at_right(ui, |ui| {
@@ -44,9 +45,12 @@ impl App {
 /// Shows the button that starts a playtest, or ends one.
 fn play_button(ui: &mut Ui, commands: &mut CommandSender, tab: &dyn Tab) {
     let (icon, name) = if tab.is_playing() {
-        (Icon::Stop, "Back to editing")
+        (Icon::Stop, tr!("window-back-to-editing"))
     } else {
-        (Icon::Play, if tab.is_pack() { "Play the pack" } else { "Playtest" })
+        (
+            Icon::Play,
+            if tab.is_pack() { tr!("window-play-pack") } else { Command::Playtest.label() },
+        )
     };
     let keys = commands.keymap.hint(Command::Playtest);
     let caption = RichText::new(format!("{name}  {keys}")).font(theme::strong(13.0)).color(INK);
@@ -64,7 +68,7 @@ fn search_button(ui: &mut Ui, commands: &mut CommandSender) {
     let colours = colours(ui);
     let name = Command::Palette.label();
     let keys = commands.keymap.hint(Command::Palette);
-    let caption = RichText::new(format!("Search commands  {keys}")).weak();
+    let caption = RichText::new(format!("{}  {keys}", tr!("window-search-commands"))).weak();
     let icon = (Icon::Search, colours.muted);
     let response = widgets::icon_text_button(ui, name, icon, caption, colours.raised);
     commands.bind(response, Command::Palette);

@@ -4,19 +4,16 @@
 //! the commands. The console is the screen from which games are chosen. A gesture is a press, its
 //! drags and its release.
 
-use strum::IntoStaticStr;
-
 use crate::language::Phrase;
 
 /// A heading of the shortcut sheet, which the palette searches too. They are listed in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Group {
     File,
     Edit,
     Level,
     Pack,
     Tools,
-    #[strum(serialize = "Cell cursor")]
     CellCursor,
     Script,
     Timeline,
@@ -30,7 +27,21 @@ pub(crate) enum Group {
 impl Group {
     /// Returns the heading's text.
     pub fn title(self) -> &'static str {
-        self.into()
+        match self {
+            Self::File => tr!("command-group-file"),
+            Self::Edit => tr!("command-group-edit"),
+            Self::Level => tr!("command-group-level"),
+            Self::Pack => tr!("command-group-pack"),
+            Self::Tools => tr!("command-group-tools"),
+            Self::CellCursor => tr!("command-group-cell-cursor"),
+            Self::Script => tr!("command-group-script"),
+            Self::Timeline => tr!("command-group-timeline"),
+            Self::Play => tr!("command-group-play"),
+            Self::Games => tr!("command-group-games"),
+            Self::View => tr!("command-group-view"),
+            Self::Players => tr!("command-group-players"),
+            Self::Help => tr!("command-group-help"),
+        }
     }
 }
 

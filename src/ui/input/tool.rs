@@ -83,22 +83,22 @@ impl Tool {
     pub fn hints(self) -> &'static str {
         match self {
             Self::Pencil => {
-                "Drag to paint walls · Right-drag to clear · Shift+click for a line · Space+drag to pan"
+                tr!("command-hints-pencil")
             }
-            Self::Eraser => "Drag to clear walls · Right-drag to paint · Shift+click for a line",
-            Self::Line => "Drag for a wall · Right-drag to clear · Esc to cancel",
+            Self::Eraser => tr!("command-hints-eraser"),
+            Self::Line => tr!("command-hints-line"),
             Self::Rectangle | Self::Ellipse => {
-                "Drag from corner to corner · Right-drag to clear · Esc to cancel"
+                tr!("command-hints-shape")
             }
-            Self::Fill => "Click floor to fill it with wall · Right-click a wall to clear it",
+            Self::Fill => tr!("command-hints-fill"),
             Self::Select => {
-                "Drag to select, and again to move · Shift adds · Right-drag takes away · Arrows nudge"
+                tr!("command-hints-select")
             }
             Self::SelectRegion => {
-                "Click a wall or a floor to select all of it · Drag to move · Shift adds · Arrows nudge"
+                tr!("command-hints-select-region")
             }
             Self::Place => {
-                "Click to place the thing in hand · Click one to inspect it, and drag to move it · Right-click to remove"
+                tr!("command-hints-place")
             }
             Self::Game(tool) => tool.hints.text(),
         }

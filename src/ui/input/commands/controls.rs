@@ -25,7 +25,7 @@ impl Control {
         Self::Wait,
     ];
 
-    /// Returns its word in a command's id and label.
+    /// Returns its word in a command's id, by which its label is chosen too.
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Move(direction) => direction.name(),

@@ -40,7 +40,7 @@ impl Chord {
 
     /// Returns the chord as the settings file spells it, which is the same on every platform.
     pub fn stored_name(self) -> String {
-        self.spell("Ctrl+", self.key.name())
+        self.spell(["Ctrl", "Alt", "Shift"], self.key.name())
     }
 
     /// Returns the chord as the user sees it.
@@ -50,21 +50,32 @@ impl Chord {
             Key::ArrowDown => "↓",
             Key::ArrowLeft => "←",
             Key::ArrowRight => "→",
-            Key::Escape => "Esc",
-            Key::Period => "Full stop",
+            Key::Escape => tr!("command-key-escape"),
+            Key::Tab => tr!("command-key-tab"),
+            Key::Backspace => tr!("command-key-backspace"),
+            Key::Enter => tr!("command-key-enter"),
+            Key::Space => tr!("command-key-space"),
+            Key::Insert => tr!("command-key-insert"),
+            Key::Delete => tr!("command-key-delete"),
+            Key::Home => tr!("command-key-home"),
+            Key::End => tr!("command-key-end"),
+            Key::PageUp => tr!("command-key-page-up"),
+            Key::PageDown => tr!("command-key-page-down"),
+            Key::Period => tr!("command-key-full-stop"),
+            Key::Quote => tr!("command-key-quote"),
             key => key.symbol_or_name(),
         };
-        let ctrl_prefix = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
-        self.spell(ctrl_prefix, key_name)
+        let is_mac = cfg!(target_os = "macos");
+        let ctrl = if is_mac { tr!("command-key-cmd") } else { tr!("command-key-ctrl") };
+        self.spell([ctrl, tr!("command-key-alt"), tr!("command-key-shift")], key_name)
     }
 
-    /// Writes the modifiers and then the key, such as `Ctrl+Shift+S`, with the given words for Ctrl
-    /// and for the key.
-    fn spell(self, ctrl_prefix: &str, key_name: &str) -> String {
-        let ctrl = if self.ctrl { ctrl_prefix } else { "" };
-        let alt = if self.alt { "Alt+" } else { "" };
-        let shift = if self.shift { "Shift+" } else { "" };
-        [ctrl, alt, shift, key_name].concat()
+    /// Writes the modifiers and then the key, such as `Ctrl+Shift+S`, with the given words for Ctrl,
+    /// Alt and Shift, and for the key.
+    fn spell(self, modifier_names: [&str; 3], key_name: &str) -> String {
+        let modifiers = modifier_names.into_iter().zip([self.ctrl, self.alt, self.shift]);
+        let held = modifiers.filter_map(|(name, is_held)| is_held.then_some(name));
+        held.chain([key_name]).collect::<Vec<_>>().join("+")
     }
 
     /// Returns whether it types no text, so that a text field has no use for it.

@@ -24,7 +24,7 @@ pub(super) fn entries() -> Vec<CommandEntry> {
                 command: Command::Player(player, control),
                 id: format!("player-{number}-{name}"),
                 group: Group::Players,
-                label: format!("Player {number}: {name}").into(),
+                label: message!("command-player-button", number, button = name),
                 default_keys: key.into(),
             });
         }
