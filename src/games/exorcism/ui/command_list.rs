@@ -39,7 +39,7 @@ pub(crate) enum Overlay {
 
 impl Overlay {
     /// The message that is shown in place of an overlay that the level's errors prevent.
-    pub const NEEDS_NO_ERRORS: &str = "This overlay needs a level without errors";
+    pub const NEEDS_NO_ERRORS: Phrase = phrase!("exorcism-map-needs-no-errors");
 
     /// Returns whether it is a map of real players' attempts.
     pub fn is_of_players(self) -> bool {
@@ -129,6 +129,52 @@ impl ExorcismCommand {
             Self::Hint | Self::FinishRound | Self::LastChance | Self::Forecast | Self::Look
         )
     }
+
+    /// Returns its id, its label and its place in the menus. Those of an insertion or an overlay
+    /// come with its keys.
+    fn listing(self) -> CommandInfo {
+        match self {
+            Self::Generate => new_level("generate", phrase!("exorcism-menu-generate")),
+            Self::KeepStamp => stamp("keep-stamp", phrase!("exorcism-menu-keep-stamp")),
+            Self::Stamps => stamp("stamps", phrase!("exorcism-menu-stamps")),
+            Self::Analysis => check("analysis", phrase!("exorcism-menu-analysis")),
+            Self::UsePar => check("use-par", phrase!("exorcism-menu-use-par")),
+            Self::Suggest(Aim::Harder) => check("harder", phrase!("exorcism-menu-harder")),
+            Self::Suggest(Aim::Easier) => check("easier", phrase!("exorcism-menu-easier")),
+            Self::PlayFromRound => {
+                assist("play-from-round", phrase!("exorcism-menu-play-from-round"))
+            }
+            Self::NextRound => view("next-round", phrase!("exorcism-menu-next-round")),
+            Self::PreviousRound => view("previous-round", phrase!("exorcism-menu-previous-round")),
+            Self::RoundsStrip => layer("rounds", phrase!("exorcism-menu-rounds")),
+            Self::EditScript => writing("edit-script", phrase!("exorcism-menu-edit-script")),
+            Self::Record => writing("record", phrase!("exorcism-menu-record")),
+            Self::NextGhost => script("next-ghost", phrase!("exorcism-menu-next-ghost")),
+            Self::PreviousGhost => {
+                script("previous-ghost", phrase!("exorcism-menu-previous-ghost"))
+            }
+            Self::DeleteWord => script("delete-word", phrase!("exorcism-menu-delete-word")),
+            Self::RaiseCount => script("count-up", phrase!("exorcism-menu-raise-count")),
+            Self::LowerCount => script("count-down", phrase!("exorcism-menu-lower-count")),
+            Self::MoveWordEarlier => script("word-earlier", phrase!("exorcism-menu-word-earlier")),
+            Self::MoveWordLater => script("word-later", phrase!("exorcism-menu-word-later")),
+            Self::PlayFromCell => play("play-from-cell", phrase!("exorcism-menu-play-from-cell")),
+            Self::WatchSolution => assist("watch-solution", phrase!("exorcism-menu-watch-route")),
+            Self::Hint => assist("hint", phrase!("exorcism-menu-hint")),
+            Self::FinishRound => assist("finish-round", phrase!("exorcism-menu-finish-round")),
+            Self::LastChance => assist("last-chance", phrase!("exorcism-menu-last-chance")),
+            Self::WatchFarm => play("watch-farm", phrase!("exorcism-menu-watch-farm")),
+            Self::Forecast => {
+                play("forecast", phrase!("exorcism-menu-forecast")).in_menu(MenuSlot::PlayOptions)
+            }
+            Self::Look => layer("look", phrase!("exorcism-menu-look")),
+            Self::GhostPath => layer("ghost-path", phrase!("exorcism-menu-ghost-path")),
+            Self::BestRoute => layer("best-route", phrase!("exorcism-menu-best-route")),
+            Self::Guide => help("guide", phrase!("exorcism-menu-guide")),
+            Self::Insert(control) => insert_info(control),
+            Self::Overlay(overlay) => overlay_info(overlay),
+        }
+    }
 }
 
 impl GameCommand for ExorcismCommand {
@@ -172,83 +218,30 @@ impl GameCommand for ExorcismCommand {
     }
 
     fn info(self) -> CommandInfo {
+        let info = self.listing();
         match self {
-            Self::Generate => {
-                new_level("generate", phrase!("exorcism-generate-a-level")).keys("Ctrl+Shift+N")
-            }
-            Self::KeepStamp => stamp("keep-stamp", phrase!("exorcism-keep-as-a-stamp")),
-            Self::Stamps => stamp("stamps", phrase!("exorcism-stamps")).keys("Shift+T"),
-            Self::Analysis => {
-                check("analysis", phrase!("exorcism-fairness-difficulty-and-pins")).keys("Ctrl+D")
-            }
-            Self::UsePar => check("use-par", phrase!("exorcism-set-the-par-from-the")),
-            Self::Suggest(Aim::Harder) => check("harder", phrase!("exorcism-make-it-harder")),
-            Self::Suggest(Aim::Easier) => check("easier", phrase!("exorcism-make-it-easier")),
-            Self::PlayFromRound => {
-                assist("play-from-round", phrase!("exorcism-playtest-from-the-chosen-round"))
-                    .keys("Shift+F6")
-            }
-            Self::NextRound => {
-                view("next-round", phrase!("exorcism-next-round")).keys("N").repeating()
-            }
-            Self::PreviousRound => view("previous-round", phrase!("exorcism-previous-round"))
-                .keys("Shift+N")
-                .repeating(),
-            Self::RoundsStrip => layer("rounds", phrase!("exorcism-rounds")),
-            Self::EditScript => script("edit-script", phrase!("exorcism-type-the-script"))
-                .keys("Ctrl+E")
-                .in_menu(MenuSlot::Editing),
-            Self::Record => script("record", phrase!("exorcism-record-the-ghost"))
-                .keys("F9")
-                .in_menu(MenuSlot::Editing)
-                .also_while_typing(),
-            Self::NextGhost => {
-                script("next-ghost", phrase!("exorcism-select-the-next-ghost")).keys("J")
-            }
-            Self::PreviousGhost => {
-                script("previous-ghost", phrase!("exorcism-select-the-previous-ghost"))
-                    .keys("Shift+J")
-            }
-            Self::DeleteWord => {
-                script("delete-word", phrase!("exorcism-delete-word")).keys("Ctrl+Delete")
-            }
-            Self::RaiseCount => script("count-up", phrase!("exorcism-raise-count"))
-                .keys("Ctrl+CloseBracket")
-                .repeating(),
-            Self::LowerCount => script("count-down", phrase!("exorcism-lower-count"))
-                .keys("Ctrl+OpenBracket")
-                .repeating(),
-            Self::MoveWordEarlier => {
-                script("word-earlier", phrase!("exorcism-move-word-earlier")).keys("Shift+PageUp")
-            }
-            Self::MoveWordLater => {
-                script("word-later", phrase!("exorcism-move-word-later")).keys("Shift+PageDown")
-            }
-            Self::PlayFromCell => {
-                play("play-from-cell", phrase!("exorcism-playtest-from-the-cell-pointed"))
-                    .keys("Shift+F5")
-            }
-            Self::WatchSolution => {
-                assist("watch-solution", phrase!("exorcism-watch-the-best-route"))
-            }
-            Self::Hint => assist("hint", phrase!("exorcism-hint")).keys("F3"),
-            Self::FinishRound => {
-                assist("finish-round", phrase!("exorcism-finish-this-round-for-me"))
-                    .keys("Shift+F3")
-            }
-            Self::LastChance => {
-                assist("last-chance", phrase!("exorcism-go-back-to-the-last")).keys("Ctrl+F3")
-            }
-            Self::WatchFarm => play("watch-farm", phrase!("exorcism-watch-the-farming-trick")),
-            Self::Forecast => play("forecast", phrase!("exorcism-forecast-the-ghosts"))
-                .keys("V")
-                .in_menu(MenuSlot::PlayOptions),
-            Self::Look => layer("look", phrase!("exorcism-look")).keys("0"),
-            Self::GhostPath => layer("ghost-path", phrase!("exorcism-ghost-path")),
-            Self::BestRoute => layer("best-route", phrase!("exorcism-best-route")),
-            Self::Guide => help("guide", phrase!("exorcism-first-steps")),
-            Self::Insert(control) => insert_info(control),
-            Self::Overlay(overlay) => overlay_info(overlay),
+            Self::Generate => info.keys("Ctrl+Shift+N"),
+            Self::Stamps => info.keys("Shift+T"),
+            Self::Analysis => info.keys("Ctrl+D"),
+            Self::PlayFromRound => info.keys("Shift+F6"),
+            Self::NextRound => info.keys("N").repeating(),
+            Self::PreviousRound => info.keys("Shift+N").repeating(),
+            Self::EditScript => info.keys("Ctrl+E"),
+            Self::Record => info.keys("F9").also_while_typing(),
+            Self::NextGhost => info.keys("J"),
+            Self::PreviousGhost => info.keys("Shift+J"),
+            Self::DeleteWord => info.keys("Ctrl+Delete"),
+            Self::RaiseCount => info.keys("Ctrl+CloseBracket").repeating(),
+            Self::LowerCount => info.keys("Ctrl+OpenBracket").repeating(),
+            Self::MoveWordEarlier => info.keys("Shift+PageUp"),
+            Self::MoveWordLater => info.keys("Shift+PageDown"),
+            Self::PlayFromCell => info.keys("Shift+F5"),
+            Self::Hint => info.keys("F3"),
+            Self::FinishRound => info.keys("Shift+F3"),
+            Self::LastChance => info.keys("Ctrl+F3"),
+            Self::Forecast => info.keys("V"),
+            Self::Look => info.keys("0"),
+            _ => info,
         }
     }
 }
@@ -271,6 +264,11 @@ fn stamp(id: &'static str, label: Phrase) -> CommandInfo {
 /// Describes a command that edits the script.
 fn script(id: &'static str, label: Phrase) -> CommandInfo {
     CommandInfo::new(Group::Script, id, label)
+}
+
+/// Describes a way to write the script, which the Edit menu lists.
+fn writing(id: &'static str, label: Phrase) -> CommandInfo {
+    script(id, label).in_menu(MenuSlot::Editing)
 }
 
 /// Describes a command that starts or changes a playtest.
@@ -303,19 +301,19 @@ fn insert_info(control: Control) -> CommandInfo {
     let info = |id, label, keys| CommandInfo::new(Group::Script, id, label).keys(keys);
     match control {
         Control::Move(Direction::Up) => {
-            info("insert-up", phrase!("exorcism-command-insert-up"), "Alt+Up")
+            info("insert-up", phrase!("exorcism-menu-insert-up"), "Alt+Up")
         }
         Control::Move(Direction::Left) => {
-            info("insert-left", phrase!("exorcism-insert-left"), "Alt+Left")
+            info("insert-left", phrase!("exorcism-menu-insert-left"), "Alt+Left")
         }
         Control::Move(Direction::Down) => {
-            info("insert-down", phrase!("exorcism-insert-down"), "Alt+Down")
+            info("insert-down", phrase!("exorcism-menu-insert-down"), "Alt+Down")
         }
         Control::Move(Direction::Right) => {
-            info("insert-right", phrase!("exorcism-insert-right"), "Alt+Right")
+            info("insert-right", phrase!("exorcism-menu-insert-right"), "Alt+Right")
         }
-        Control::Fire => info("insert-fire", phrase!("exorcism-insert-fire"), "Alt+F"),
-        Control::Wait => info("insert-wait", phrase!("exorcism-insert-wait"), "Alt+W"),
+        Control::Fire => info("insert-fire", phrase!("exorcism-menu-insert-fire"), "Alt+F"),
+        Control::Wait => info("insert-wait", phrase!("exorcism-menu-insert-wait"), "Alt+W"),
     }
 }
 
@@ -325,18 +323,18 @@ fn overlay_info(overlay: Overlay) -> CommandInfo {
         CommandInfo::new(Group::View, id, label).keys(keys).in_menu(MenuSlot::Overlays)
     };
     match overlay {
-        Overlay::Danger => info("danger", phrase!("exorcism-command-danger"), "1"),
-        Overlay::DangerNow => info("danger-now", phrase!("exorcism-danger-at-this-step"), "2"),
-        Overlay::StepsToWin => info("steps-to-win", phrase!("exorcism-steps-to-win"), "3"),
-        Overlay::Chokepoints => info("chokepoints", phrase!("exorcism-chokepoints"), "4"),
-        Overlay::Deaths => info("deaths", phrase!("exorcism-where-bots-die"), "5"),
-        Overlay::WhatIf => info("what-if", phrase!("exorcism-what-if"), "6"),
+        Overlay::Danger => info("danger", phrase!("exorcism-map-danger"), "1"),
+        Overlay::DangerNow => info("danger-now", phrase!("exorcism-map-danger-now"), "2"),
+        Overlay::StepsToWin => info("steps-to-win", phrase!("exorcism-map-steps-to-win"), "3"),
+        Overlay::Chokepoints => info("chokepoints", phrase!("exorcism-map-chokepoints"), "4"),
+        Overlay::Deaths => info("deaths", phrase!("exorcism-map-deaths"), "5"),
+        Overlay::WhatIf => info("what-if", phrase!("exorcism-map-what-if"), "6"),
         Overlay::PlayersWalked => {
-            info("players-walked", phrase!("exorcism-where-players-walked"), "7")
+            info("players-walked", phrase!("exorcism-map-players-walked"), "7")
         }
-        Overlay::PlayersDied => info("players-died", phrase!("exorcism-where-players-died"), "8"),
+        Overlay::PlayersDied => info("players-died", phrase!("exorcism-map-players-died"), "8"),
         Overlay::PlayersGaveUp => {
-            info("players-gave-up", phrase!("exorcism-where-players-gave-up"), "9")
+            info("players-gave-up", phrase!("exorcism-map-players-gave-up"), "9")
         }
     }
 }

@@ -9,11 +9,12 @@ use strum::VariantArray;
 
 use super::{goal_properties::goal_field, preview};
 use crate::{
-    engine::{Job, wording::capitalise},
+    engine::Job,
     games::exorcism::{
         analysis::{Difficulty, NoLevel, Rating, Recipe, Style, on_spare_cores},
         rules::{Level, MAX_PLAYERS, PlayerCount},
     },
+    language::{Message, Phrase},
     ui::{
         background::Background,
         shapes::Thumbnail,
@@ -57,7 +58,7 @@ impl Gallery {
     pub fn show(&mut self, ctx: &Context) -> Option<GalleryChoice> {
         let width = COLUMNS as f32 * (PICTURE_CARD_SIZE.x + GAP) + 6.0;
         let (choice, escaped) =
-            modal::modal(ctx, "Generate a level", width, |ui| self.show_contents(ui));
+            modal::modal(ctx, tr!("exorcism-gallery-title"), width, |ui| self.show_contents(ui));
         choice.or(escaped.then_some(GalleryChoice::Cancelled))
     }
 
@@ -71,15 +72,15 @@ impl Gallery {
             ui.spacing_mut().item_spacing.y = GAP;
             picked = ui.horizontal_wrapped(|ui| self.show_cards(ui)).inner;
         });
-        ui.weak("Pick one to open it in a new tab. Each can be won, and gives no round away.");
+        ui.weak(tr!("exorcism-gallery-advice"));
         let mut choice = picked.map(Box::new).map(GalleryChoice::Picked);
         ui.horizontal(|ui| {
             // Neither is the main button, since Enter ends the typing of a number.
             widgets::at_right(ui, |ui| {
-                if ui.button("Close").clicked() {
+                if ui.button(tr!("exorcism-gallery-close")).clicked() {
                     choice.get_or_insert(GalleryChoice::Cancelled);
                 }
-                if ui.button("Show others").clicked() {
+                if ui.button(tr!("exorcism-gallery-others")).clicked() {
                     self.recipe.seed = self.recipe.seed.wrapping_add(CARDS as u64);
                 }
             });
@@ -115,35 +116,36 @@ impl Gallery {
 /// Shows the controls that change the recipe.
 fn show_recipe(ui: &mut Ui, recipe: &mut Recipe) {
     let Recipe { style, size, difficulty, players, goal, seed } = recipe;
-    property(ui, "Style", |ui| {
+    property(ui, tr!("exorcism-gallery-style"), |ui| {
         for &choice in Style::VARIANTS {
-            ui.selectable_value(style, choice, capitalise(choice.name()));
+            ui.selectable_value(style, choice, style_name(choice).text());
         }
     });
-    property(ui, "Difficulty", |ui| {
+    property(ui, tr!("exorcism-rating-title"), |ui| {
         for &choice in Difficulty::VARIANTS {
-            ui.selectable_value(difficulty, choice, capitalise(choice.name()));
+            ui.selectable_value(difficulty, choice, difficulty_name(choice).text());
         }
     });
     ui.horizontal_wrapped(|ui| {
-        property(ui, "Size", |ui| {
-            show_side(ui, "Width", &mut size.width);
-            show_side(ui, "Height", &mut size.height);
+        property(ui, tr!("exorcism-property-size"), |ui| {
+            show_side(ui, tr!("exorcism-gallery-width"), &mut size.width);
+            show_side(ui, tr!("exorcism-gallery-height"), &mut size.height);
         });
         ui.add_space(16.0);
-        ui.weak("Players");
+        ui.weak(tr!("exorcism-property-players"));
         let mut count = players.get();
         let field = DragValue::new(&mut count).range(1..=MAX_PLAYERS).speed(0.05);
-        ui.add(field).accessible_name("Players");
+        ui.add(field).accessible_name(tr!("exorcism-property-players"));
         *players = PlayerCount::new(count).unwrap_or(*players);
         ui.add_space(16.0);
-        ui.weak("Goal");
+        ui.weak(tr!("exorcism-property-goal"));
         let mut rounds = goal.unwrap_or(0);
-        ui.add(goal_field(&mut rounds, *Recipe::GOALS.end())).accessible_name("Goal");
+        ui.add(goal_field(&mut rounds, *Recipe::GOALS.end()))
+            .accessible_name(tr!("exorcism-property-goal"));
         *goal = (rounds > 0).then_some(rounds);
         ui.add_space(16.0);
-        ui.weak("Seed");
-        ui.add(DragValue::new(seed).speed(0.1)).accessible_name("Seed");
+        ui.weak(tr!("exorcism-property-seed"));
+        ui.add(DragValue::new(seed).speed(0.1)).accessible_name(tr!("exorcism-property-seed"));
     });
 }
 
@@ -157,7 +159,7 @@ fn show_side(ui: &mut Ui, name: &str, side: &mut i32) {
 struct Candidate {
     level: Level,
     /// The level's par and rating, as far as it has them.
-    caption: String,
+    caption: Message,
 }
 
 impl Candidate {
@@ -165,9 +167,12 @@ impl Candidate {
     fn generate(recipe: &Recipe, job: &Job) -> Result<Self, NoLevel> {
         let level = recipe.generate(job)?;
         let rating = Rating::of(&level, job).ok_or(NoLevel::Cancelled)?;
-        let par = level.goal.and_then(|goal| goal.par).map(|par| format!("Par {par}"));
-        let rating = rating.ok().map(|rating| format!("Rating {rating}"));
-        let caption = par.into_iter().chain(rating).collect::<Vec<_>>().join(" · ");
+        let par =
+            level.goal.and_then(|goal| goal.par).map(|par| message!("exorcism-gallery-par", par));
+        let rating = rating
+            .ok()
+            .map(|rating| message!("exorcism-rating-value", rating = Message::of(rating)));
+        let caption = Message::joined(par.into_iter().chain(rating), " · ");
         Ok(Self { level, caption })
     }
 }
@@ -188,7 +193,11 @@ impl Card {
     fn show(&mut self, ui: &mut Ui, recipe: Recipe) -> Option<Level> {
         let answer = self.candidate.answer(&recipe);
         let Some(Ok(Candidate { level, caption })) = answer else {
-            let text = if answer.is_some() { "No room meets this goal" } else { "Generating…" };
+            let text = if answer.is_some() {
+                tr!("exorcism-gallery-no-room")
+            } else {
+                tr!("exorcism-gallery-working")
+            };
             // The card has no title and no picture, only a caption.
             widgets::picture_card(ui, text, |_| ("", text, None));
             return None;
@@ -197,10 +206,31 @@ impl Card {
             self.pictured = Some(recipe);
             self.thumbnail = OnceCell::new();
         }
-        let card = widgets::picture_card(ui, &format!("Open {}", level.name), |ctx| {
+        let name = Message::from_stored(level.name()).text();
+        let caption = caption.text();
+        let card = widgets::picture_card(ui, &tr!("exorcism-gallery-open", name), |ctx| {
             let thumbnail = self.thumbnail.get_or_init(|| preview::thumbnail(ctx, level));
-            (level.name(), caption, Some(thumbnail))
+            (&name, &caption, Some(thumbnail))
         });
         card.clicked().then(|| level.clone())
+    }
+}
+
+/// Returns the name of a style of room.
+fn style_name(style: Style) -> Phrase {
+    match style {
+        Style::Caves => phrase!("exorcism-gallery-caves"),
+        Style::Halls => phrase!("exorcism-gallery-halls"),
+        Style::Maze => phrase!("exorcism-gallery-maze"),
+        Style::Arena => phrase!("exorcism-gallery-arena"),
+    }
+}
+
+/// Returns the name of a difficulty.
+fn difficulty_name(difficulty: Difficulty) -> Phrase {
+    match difficulty {
+        Difficulty::Easy => phrase!("exorcism-gallery-easy"),
+        Difficulty::Medium => phrase!("exorcism-gallery-medium"),
+        Difficulty::Hard => phrase!("exorcism-gallery-hard"),
     }
 }

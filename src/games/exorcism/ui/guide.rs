@@ -1,11 +1,12 @@
 //! The beginner's guide: a strip above the canvas with three steps, to paint, script and play.
 
 use egui::{Align, Align2, Label, Layout, Panel, RichText, Ui, vec2};
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 use super::{settings::ExorcismSettings, tools};
 use crate::{
     games::exorcism::rules::{Exorcism, Level},
+    language::Phrase,
     profile::Settings,
     ui::{
         context::Workspace,
@@ -26,10 +27,10 @@ const MIN_WIDTH_FOR_STEPS: f32 = 560.0;
 /// The height that must be left in the window for the guide to say what the game is, in points.
 const MIN_HEIGHT_FOR_PREMISE: f32 = 300.0;
 /// What the game is, in one line.
-const PREMISE: &str = "Exorcism: shoot the crowned ghost. Each win comes back next round as a ghost that replays you.";
+const PREMISE: Phrase = phrase!("exorcism-guide-premise");
 
 /// One of the guide's three tasks. The variant's name is its label.
-#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, PartialEq, VariantArray)]
 enum Step {
     Paint,
     Script,
@@ -64,21 +65,20 @@ impl Progress {
         let key = |command: Command| keymap.hint(command);
         let Some(step) = self.current() else {
             let palette = key(Command::Palette);
-            return format!("That is the whole loop. {palette} finds every other command.");
+            return tr!("exorcism-guide-done", palette);
         };
         if is_playing && self.has_won_a_round {
-            return format!("Press {} to go back to editing.", key(Command::Cancel));
+            return tr!("exorcism-guide-how-to-leave", key = key(Command::Cancel));
         }
         if is_playing {
-            return "Line up with the crowned ghost and fire. It comes back replaying you.".into();
+            return tr!("exorcism-guide-how-to-win").into();
         }
         match step {
-            Step::Paint => "Drag on the room to paint walls, and right-drag to clear them.".into(),
-            Step::Script => format!(
-                "Type the ghost's moves at the right, or press {} and click the room.",
-                key(Command::Tool(tools::PATH))
-            ),
-            Step::Play => format!("Press {} to hunt your ghost.", key(Command::Playtest)),
+            Step::Paint => tr!("exorcism-guide-how-to-paint").into(),
+            Step::Script => {
+                tr!("exorcism-guide-how-to-script", key = key(Command::Tool(tools::PATH)))
+            }
+            Step::Play => tr!("exorcism-guide-how-to-play", key = key(Command::Playtest)),
         }
     }
 }
@@ -137,9 +137,10 @@ impl Guide {
 /// Shows the strip's contents in a right-to-left layout, and returns whether it was dismissed.
 fn show_strip(ui: &mut Ui, progress: Progress, advice: String) -> bool {
     // The button is 22 points square, and has no selected state.
-    let dismissed = widgets::icon_button(ui, Icon::Close, "Dismiss the guide", 22.0, None)
-        .on_hover_text("Dismiss the guide; the Help menu brings it back")
-        .clicked();
+    let dismissed =
+        widgets::icon_button(ui, Icon::Close, tr!("exorcism-guide-dismiss"), 22.0, None)
+            .on_hover_text(tr!("exorcism-guide-dismiss-tip"))
+            .clicked();
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         if ui.available_width() > MIN_WIDTH_FOR_STEPS {
             for (&step, number) in Step::VARIANTS.iter().zip(1..) {
@@ -163,7 +164,11 @@ fn show_step(ui: &mut Ui, step: Step, number: usize, progress: Progress) {
         painter.circle_stroke(badge.center(), 8.0, (1.0, colour));
         painter.text(badge.center(), Align2::CENTER_CENTER, number, theme::strong(10.0), colour);
     }
-    let name: &str = step.into();
+    let name = match step {
+        Step::Paint => tr!("exorcism-guide-paint"),
+        Step::Script => tr!("exorcism-guide-script"),
+        Step::Play => tr!("exorcism-guide-play"),
+    };
     ui.label(RichText::new(name).font(theme::strong(12.0)).color(colour));
     ui.add_space(4.0);
 }

@@ -80,7 +80,13 @@ impl LevelScene {
             let rect = view.screen_rect(first_run);
             if rect.width() >= CUT_OFF_LABEL_WIDTH {
                 let font = theme::strong(12.0);
-                scene.painter.text(rect.center(), Align2::CENTER_CENTER, "cut off", font, colour);
+                scene.painter.text(
+                    rect.center(),
+                    Align2::CENTER_CENTER,
+                    tr!("exorcism-editor-cut-off"),
+                    font,
+                    colour,
+                );
             } else {
                 let size = view.cell_size.min(20.0);
                 Icon::Close.paint(&scene.painter, view.centre(pocket.first), size, colour);

@@ -9,8 +9,10 @@ use crate::{
     games::exorcism::{
         art::looks,
         rules::{Level, Look},
+        ui::fitting::paint_within,
     },
     grid::{Area, Cell, Room, Size, Tile},
+    language::Phrase,
     picture::Detail,
     ui::{
         canvas::{RoomView, Scene, View},
@@ -38,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, history: &mut History<Level>) -> bool {
     let choices = || [None].into_iter().chain(Look::VARIANTS.iter().copied().map(Some));
     let side = (ui.available_width() / choices().count() as f32).floor().min(MAX_SIDE);
     let mut picked = None;
-    ui.weak("Look");
+    ui.weak(tr!("exorcism-menu-look"));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         for look in choices() {
@@ -48,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, history: &mut History<Level>) -> bool {
         }
     });
     if let Some(look) = picked {
-        history.edit("Change the look", |level| level.look = look);
+        history.edit(message!("exorcism-property-change-look"), |level| level.look = look);
     }
     picked.is_some()
 }
@@ -56,9 +58,15 @@ pub(super) fn show(ui: &mut Ui, history: &mut History<Level>) -> bool {
 /// Shows one look as its picture over its name, and returns whether it was clicked. `look` is
 /// `None` for the plain one, and `side` is the button's width in points.
 fn show_choice(ui: &mut Ui, look: Option<Look>, is_chosen: bool, side: f32) -> bool {
-    let name = look.map_or(Look::PLAIN, Look::name);
+    let name = name_of(look).text();
     let (rect, response) = ui.allocate_exact_size(vec2(side, side + NAME_HEIGHT), Sense::click());
-    decorate_button(ui, &response, &format!("{name} look"), Some(is_chosen), RADIUS);
+    decorate_button(
+        ui,
+        &response,
+        &tr!("exorcism-property-look-button", name),
+        Some(is_chosen),
+        RADIUS,
+    );
     let picture = Rect::from_min_size(rect.min, Vec2::splat(side)).shrink(PADDING);
     paint_sample(&ui.painter_at(picture), picture, look);
 
@@ -69,7 +77,7 @@ fn show_choice(ui: &mut Ui, look: Option<Look>, is_chosen: bool, side: f32) -> b
     let font = if is_chosen { theme::strong(11.0) } else { theme::small() };
     let colour = if is_chosen { colours.text } else { colours.muted };
     let under = picture.center_bottom() + vec2(0.0, PADDING + 1.0);
-    ui.painter().text(under, Align2::CENTER_TOP, name, font, colour);
+    paint_within(ui.painter(), (under, Align2::CENTER_TOP), side - 2.0, name, font, colour);
     response.clicked()
 }
 
@@ -87,5 +95,16 @@ fn paint_sample(painter: &Painter, square: Rect, look: Option<Look>) {
         let whole = Rect::from_min_size(origin, Vec2::splat(cell_side * SAMPLE_SIDE as f32));
         let scene = Scene::new(painter.clone(), View::fitted(whole, room.size()));
         RoomView::default().draw(&scene, &room, None, false);
+    }
+}
+
+/// Returns the name of a look, or of having none.
+fn name_of(look: Option<Look>) -> Phrase {
+    match look {
+        None => phrase!("exorcism-property-look-plain"),
+        Some(Look::Crypt) => phrase!("exorcism-property-look-crypt"),
+        Some(Look::Chapel) => phrase!("exorcism-property-look-chapel"),
+        Some(Look::Garden) => phrase!("exorcism-property-look-garden"),
+        Some(Look::Library) => phrase!("exorcism-property-look-library"),
     }
 }

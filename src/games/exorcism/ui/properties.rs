@@ -6,7 +6,7 @@ use super::{
     goal_properties, look_picker, settings::ExorcismSettings, spawn_list::SpawnList, tools::SPAWN,
 };
 use crate::{
-    engine::{History, history::MergeKey, wording::pluralise},
+    engine::{History, history::MergeKey},
     games::exorcism::rules::{Level, MAX_PLAYERS, Placement, PlayerCount},
     profile::Settings,
     ui::{
@@ -37,7 +37,8 @@ pub(super) fn show(
     name_property(ui, history, workspace, |level| &mut level.name);
     goal_properties::show(ui, history, proposed_par, commands);
     let edits_spawns = workspace.toolbox.tool == SPAWN;
-    CollapsingHeader::new(RichText::new("More properties").weak()).show_unindented(ui, |ui| {
+    let more = CollapsingHeader::new(RichText::new(tr!("exorcism-property-more")).weak());
+    more.id_salt("more properties").show_unindented(ui, |ui| {
         if look_picker::show(ui, history) {
             // Looks may be switched off in the view, and the user will want to see this one.
             settings.game_mut::<ExorcismSettings>().show_look = true;
@@ -54,21 +55,22 @@ pub(super) fn show(
 
 /// Shows the level's size, players, placement, author and notes.
 fn show_others(ui: &mut Ui, history: &mut History<Level>, commands: &mut CommandSender) {
-    property(ui, "Size", |ui| {
+    property(ui, tr!("exorcism-property-size"), |ui| {
         let button = Button::new(history.level().room.size().to_string())
-            .right_text(RichText::new("Resize…").weak())
+            .right_text(RichText::new(tr!("exorcism-property-resize")).weak())
             .min_size(vec2(ui.available_width(), ROW));
-        commands.bind(ui.add(button).accessible_name("Size"), Command::Resize);
+        commands
+            .bind(ui.add(button).accessible_name(tr!("exorcism-property-size")), Command::Resize);
     });
-    property(ui, "Players", |ui| show_players(ui, history));
+    property(ui, tr!("exorcism-property-players"), |ui| show_players(ui, history));
     let placement = history.level().placement;
-    property(ui, "Placement", |ui| show_placement(ui, history));
+    property(ui, tr!("exorcism-property-placement"), |ui| show_placement(ui, history));
     if let Placement::Random { seed } = placement {
         show_seed(ui, seed, history);
     }
     // The flag is `is_multiline`: only the notes can have several lines.
-    text_property(ui, "Author", false, history, |level| &mut level.author);
-    text_property(ui, "Notes", true, history, |level| &mut level.notes);
+    text_property(ui, tr!("exorcism-property-author"), false, history, |level| &mut level.author);
+    text_property(ui, tr!("exorcism-property-notes"), true, history, |level| &mut level.notes);
 }
 
 /// Shows the drop-down list of the numbers of players.
@@ -80,9 +82,11 @@ fn show_players(ui: &mut Ui, history: &mut History<Level>) {
         .selected_text(current.get().to_string());
     list.show_ui(ui, |ui| {
         for players in (1..=MAX_PLAYERS).filter_map(PlayerCount::new) {
-            if ui.selectable_label(players == current, pluralise(players.get(), "player")).clicked()
-            {
-                history.edit("Change the players", |level| level.players = players);
+            let name = tr!("exorcism-name-players", count = players.get());
+            if ui.selectable_label(players == current, name).clicked() {
+                history.edit(message!("exorcism-property-change-players"), |level| {
+                    level.players = players;
+                });
             }
         }
     });
@@ -102,7 +106,9 @@ fn show_placement(ui: &mut Ui, history: &mut History<Level>) {
         for choice in [Placement::InOrder, Placement::Random { seed }, Placement::Safest] {
             let row = ui.selectable_label(choice == current, placement_label(choice));
             if row.on_hover_text(placement_tooltip(choice)).clicked() {
-                history.edit("Change the placement", |level| level.placement = choice);
+                history.edit(message!("exorcism-property-change-placement"), |level| {
+                    level.placement = choice;
+                });
             }
         }
     });
@@ -110,27 +116,35 @@ fn show_placement(ui: &mut Ui, history: &mut History<Level>) {
 
 /// Shows the field for the seed of a random placement.
 fn show_seed(ui: &mut Ui, mut seed: u64, history: &mut History<Level>) {
-    if property(ui, "Seed", |ui| ui.add(DragValue::new(&mut seed).speed(0.1))).changed() {
-        history.edit_merging(MergeKey::new("seed"), "Change the seed", |level| {
-            level.placement = Placement::Random { seed };
-        });
+    if property(ui, tr!("exorcism-property-seed"), |ui| {
+        ui.add(DragValue::new(&mut seed).speed(0.1))
+    })
+    .changed()
+    {
+        history.edit_merging(
+            MergeKey::new("seed"),
+            message!("exorcism-property-change-seed"),
+            |level| {
+                level.placement = Placement::Random { seed };
+            },
+        );
     }
 }
 
 /// Returns a placement's name in the list.
 fn placement_label(placement: Placement) -> &'static str {
     match placement {
-        Placement::InOrder => "In order",
-        Placement::Random { .. } => "Random",
-        Placement::Safest => "Safest",
+        Placement::InOrder => tr!("exorcism-property-in-order"),
+        Placement::Random { .. } => tr!("exorcism-property-random"),
+        Placement::Safest => tr!("exorcism-property-safest"),
     }
 }
 
 /// Returns the sentence that explains a placement.
 fn placement_tooltip(placement: Placement) -> &'static str {
     match placement {
-        Placement::InOrder => "The spawns are dealt out in turn, round after round",
-        Placement::Random { .. } => "Random free cells, the same for the same seed",
-        Placement::Safest => "The cells that stay out of every beam longest",
+        Placement::InOrder => tr!("exorcism-property-in-order-tip"),
+        Placement::Random { .. } => tr!("exorcism-property-random-tip"),
+        Placement::Safest => tr!("exorcism-property-safest-tip"),
     }
 }

@@ -6,6 +6,7 @@ use crate::{
     engine::{History, history::MergeKey},
     games::exorcism::rules::{Level, Placement},
     grid::Area,
+    language::Phrase,
     ui::{
         canvas::Scene,
         style::{
@@ -17,7 +18,7 @@ use crate::{
 };
 
 /// The name of the undo step.
-const STEP_NAME: &str = "Reorder spawns";
+const STEP_NAME: Phrase = phrase!("exorcism-property-reorder-spawns");
 /// The width of the column of numbers, in points.
 const NUMBER_WIDTH: f32 = 40.0;
 /// The side of the arrow that shows a facing, in points.
@@ -38,17 +39,20 @@ impl SpawnList {
         if level.spawns.is_empty() {
             return;
         }
-        widgets::section(ui, "Order of spawns", |_| {});
+        widgets::section(ui, tr!("exorcism-property-spawn-order"), |_| {});
         let reorder = self.list.show(
             ui,
-            "List of spawns",
+            tr!("exorcism-property-spawn-list"),
             level.spawns.len(),
-            |index| format!("Number {} at {}", index + 1, level.spawns[index].at),
+            |index| {
+                let cell = level.spawns[index].at.to_string();
+                tr!("exorcism-property-spawn-row", number = index + 1, cell)
+            },
             |ui, rect, index| paint_row(ui, rect, index, level),
         );
         let note = match level.placement {
-            Placement::InOrder => "Drag one, or choose it and press Shift+↑ or Shift+↓",
-            Placement::Random { .. } | Placement::Safest => "This placement does not use spawns",
+            Placement::InOrder => tr!("exorcism-property-spawn-order-tip"),
+            Placement::Random { .. } | Placement::Safest => tr!("exorcism-property-spawns-unused"),
         };
         ui.add(Label::new(RichText::new(note).font(theme::small()).weak()).wrap());
 
@@ -86,7 +90,7 @@ fn paint_row(ui: &Ui, rect: Rect, index: usize, level: &Level) {
     let font = FontId::proportional(13.0);
     painter.text(at(NUMBER_WIDTH + ARROW_SIDE), Align2::LEFT_CENTER, spawn.at, font, colours.text);
     if level.placement == Placement::InOrder {
-        let round = format!("Round {}", index / players + 1);
+        let round = tr!("exorcism-name-round", round = index / players + 1);
         let right = at(rect.width() - RIGHT_MARGIN);
         painter.text(right, Align2::RIGHT_CENTER, round, theme::small(), colours.muted);
     }

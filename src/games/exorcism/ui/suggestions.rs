@@ -10,15 +10,13 @@ use egui::{Context, Ui};
 use super::preview;
 use crate::{
     analysis::{Aim, SuggestionRequest},
-    engine::{
-        Job,
-        wording::{capitalise, group_digits, pluralise},
-    },
+    engine::{Job, wording::capitalise},
     games::exorcism::{
         analysis::{Edit, RatedSuggestion, RatedSuggestions, Suggestion, on_spare_cores},
         rules::Level,
     },
     grid::Mask,
+    language::{Message, decimal},
     ui::{
         background::Background,
         shapes::Thumbnail,
@@ -87,15 +85,21 @@ impl SuggestionDialog {
         }
     }
 
-    pub fn aim(&self) -> Aim {
-        self.search.request.aim
+    /// Returns the dialog's title, which also names the undo step of a suggestion.
+    pub fn title(&self) -> Message {
+        message!("exorcism-tune-title", harder = self.is_for_harder())
+    }
+
+    /// Returns whether it looks for edits that make the level harder.
+    fn is_for_harder(&self) -> bool {
+        self.search.request.aim == Aim::Harder
     }
 
     /// Shows the dialog, and returns the user's choice once there is one.
     pub fn show(&mut self, ctx: &Context) -> Option<SuggestionChoice> {
         self.keep_searching(ctx);
         let width = COLUMNS as f32 * (PICTURE_CARD_SIZE.x + GAP) + 6.0;
-        let title = format!("Make it {}", self.aim().name());
+        let title = self.title().text();
         let (choice, escaped) = modal::modal(ctx, &title, width, |ui| self.show_contents(ui));
         choice.or(escaped.then_some(SuggestionChoice::Cancelled))
     }
@@ -121,16 +125,13 @@ impl SuggestionDialog {
 
     /// Shows the explanation, the cards and the status line, and returns any choice that was made.
     fn show_contents(&self, ui: &mut Ui) -> Option<SuggestionChoice> {
-        let subject = if self.search.level.goal.is_some() {
-            "the best line known to the goal"
-        } else {
-            "round 1"
-        };
-        let direction = if self.aim() == Aim::Harder { "more" } else { "fewer" };
-        let confined = if self.search.within.is_some() { " inside the selection" } else { "" };
-        ui.weak(format!(
-            "Small edits{confined} after which {subject} takes {direction} steps. \
-             A click applies one, and Undo takes it back."
+        let harder = self.is_for_harder();
+        let confined = self.search.within.is_some();
+        ui.weak(tr!(
+            "exorcism-tune-advice",
+            confined,
+            has_goal = self.search.level.goal.is_some(),
+            harder
         ));
         let mut choice = None;
         // The list is two rows tall if the window has 200 points to spare for the rest.
@@ -143,17 +144,14 @@ impl SuggestionDialog {
                 .map(SuggestionChoice::Picked);
         });
         ui.horizontal(|ui| {
-            let edits = pluralise(self.search.request.edits, "edit");
+            let edits = self.search.request.edits;
             if !self.is_finished {
                 ui.spinner();
-                ui.weak(format!("Trying {edits}…"));
+                ui.weak(tr!("exorcism-tune-trying", edits));
             } else if self.cards.is_empty() {
-                ui.label(format!(
-                    "Nothing {} and sound was found within {edits}",
-                    self.aim().name()
-                ));
+                ui.label(tr!("exorcism-tune-nothing", harder, edits));
             }
-            if widgets::at_right(ui, |ui| ui.button("Close").clicked()) {
+            if widgets::at_right(ui, |ui| ui.button(tr!("exorcism-gallery-close")).clicked()) {
                 choice.get_or_insert(SuggestionChoice::Cancelled);
             }
         });
@@ -189,14 +187,21 @@ impl Card {
     /// clicked.
     fn show(&self, ui: &mut Ui, steps_before: Option<usize>, rating_before: Option<f64>) -> bool {
         let Suggestion { level, edits, measure } = &self.suggestion;
-        let before = steps_before.map_or("No win".into(), group_digits);
-        let title = format!("{before} → {}", pluralise(measure.steps.unwrap_or(0), "step"));
-        let mut caption = pluralise(edits.len(), "edit");
-        if let Some((before, after)) = rating_before.zip(self.rating) {
-            caption += &format!(" · rating {before:.1} → {after:.1}");
-        }
-        let changes: Vec<String> = edits.iter().map(ToString::to_string).collect();
-        let changes = widgets::with_curly_quotes(&capitalise(&changes.join(", then ")));
+        let count = measure.steps.unwrap_or(0);
+        let title = match steps_before {
+            Some(before) => tr!("exorcism-tune-steps", before, count),
+            None => tr!("exorcism-tune-steps-from-no-win", count),
+        };
+        let caption = match rating_before.zip(self.rating) {
+            Some((before, after)) => {
+                let (before, after) = (decimal(before, 1), decimal(after, 1));
+                tr!("exorcism-tune-edits-and-rating", edits = edits.len(), before, after)
+            }
+            None => tr!("exorcism-tune-edits", edits = edits.len()),
+        };
+        let changes = edits.iter().map(ToString::to_string);
+        let changes = changes.reduce(|earlier, next| tr!("exorcism-tune-then", earlier, next));
+        let changes = widgets::with_curly_quotes(&capitalise(&changes.unwrap_or_default()));
         let card = widgets::picture_card(ui, &format!("{changes}: {title}"), |ctx| {
             let cells = edits.iter().flat_map(Edit::changed_cells).collect();
             let picture =

@@ -16,6 +16,7 @@ use crate::{
             switches,
         },
     },
+    language::Phrase,
     ui::{
         context::{AppContext, Page, Workspace},
         document::session::Session,
@@ -25,10 +26,10 @@ use crate::{
 };
 
 /// The players' maps, each with the word on its switch.
-const MAPS: [(&str, Overlay); 3] = [
-    ("Walked", Overlay::PlayersWalked),
-    ("Died", Overlay::PlayersDied),
-    ("Gave up", Overlay::PlayersGaveUp),
+const MAPS: [(Phrase, Overlay); 3] = [
+    (phrase!("exorcism-map-walked-chip"), Overlay::PlayersWalked),
+    (phrase!("exorcism-map-died-chip"), Overlay::PlayersDied),
+    (phrase!("exorcism-map-gave-up-chip"), Overlay::PlayersGaveUp),
 ];
 
 impl ExorcismUi {
@@ -68,7 +69,7 @@ impl ExorcismUi {
         let chosen = switches::overlay(&app.workspace);
         ui.horizontal_wrapped(|ui| {
             for (word, overlay) in MAPS {
-                let chip = widgets::chip(ui, word, chosen == Some(overlay));
+                let chip = widgets::chip(ui, word.text(), chosen == Some(overlay));
                 app.commands.bind(chip, ExorcismCommand::Overlay(overlay));
             }
         });
@@ -78,10 +79,10 @@ impl ExorcismUi {
             return;
         }
         ui.separator();
-        widgets::section(ui, "Simulated, on this version", |ui| {
-            app.commands.bind(ui.button("More…"), ExorcismCommand::Analysis);
+        widgets::section(ui, tr!("exorcism-findings-this-version"), |ui| {
+            app.commands.bind(ui.button(tr!("exorcism-findings-more")), ExorcismCommand::Analysis);
         });
         ui.label(self.rating.describe(level));
-        ui.label(bots.unwrap_or_else(|| "Simulating…".into()));
+        ui.label(bots.unwrap_or_else(|| tr!("exorcism-findings-simulating").into()));
     }
 }

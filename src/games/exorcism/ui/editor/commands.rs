@@ -21,6 +21,7 @@ use crate::{
             tools::{START_HERE, run_on_actor},
         },
     },
+    language::Message,
     profile::Settings,
     ui::{
         HAS_EDITOR,
@@ -229,7 +230,7 @@ impl ExorcismUi {
         };
         let input = Input::new(player, action);
         if let Err(refusal) = playtest.press(player, input, ctx.time(), settings) {
-            messages.warn(capitalise(&refusal.to_string()));
+            messages.warn(Message::worded_by(move || capitalise(&refusal.to_string())));
         }
     }
 

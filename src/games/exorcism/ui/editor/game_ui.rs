@@ -4,7 +4,6 @@ use egui::{Context, Ui};
 
 use super::state::ExorcismUi;
 use crate::{
-    engine::wording::pluralise,
     formats::BuiltInLevels,
     games::exorcism::{
         rules::{Exorcism, Input, Level, State},
@@ -84,7 +83,7 @@ impl GameUi for ExorcismUi {
     }
 
     fn preview(ctx: &Context, level: &Level) -> (Thumbnail, String) {
-        let players = pluralise(level.players.get(), "player");
+        let players = tr!("exorcism-name-players", count = level.players.get());
         (preview::thumbnail(ctx, level), format!("{} · {players}", level.room.size()))
     }
 
@@ -150,7 +149,7 @@ impl GameUi for ExorcismUi {
 
     fn status(&self, session: &Session<Exorcism>, app: &AppContext) -> Status {
         let keymap = &app.commands.keymap;
-        let regions = pluralise(self.cache.regions.count(), "region");
+        let regions = tr!("exorcism-editor-regions", count = self.cache.regions.count());
         let status = self.room.status(keymap, &app.workspace.toolbox, regions);
         if self.tools_are_active(session) {
             return status;
@@ -160,13 +159,11 @@ impl GameUi for ExorcismUi {
         let leave = keymap.hint(Command::Cancel);
         if session.playtest.is_some() {
             let pause = keymap.hint(Command::PlayPause);
-            let hints = format!(
-                "{controls} · {back} steps back · {pause} pauses to paint · {leave} to edit"
-            );
-            Status { mode: "Playtest", hints, ..status }
+            let hints = tr!("exorcism-editor-playtest-hints", controls, back, pause, leave);
+            Status { mode: tr!("exorcism-editor-playtest"), hints, ..status }
         } else {
-            let hints = format!("{controls} · {back} takes one back · {leave} to finish");
-            Status { mode: "Recording", hints, ..status }
+            let hints = tr!("exorcism-editor-recording-hints", controls, back, leave);
+            Status { mode: tr!("exorcism-editor-recording"), hints, ..status }
         }
     }
 }

@@ -7,9 +7,11 @@ use egui::{ComboBox, RichText, Ui};
 
 use super::state::ExorcismUi;
 use crate::{
-    engine::{History, wording::capitalise},
+    engine::History,
     games::exorcism::{
+        rules::GhostNumber,
         rules::{Actor, GhostId, Guard, Level},
+        ui::names::{ghost_label, scripted_name},
         ui::{
             command_list::ExorcismCommand,
             script::ScriptEditor,
@@ -64,7 +66,7 @@ impl ExorcismUi {
             && level.guards.len() >= Guard::MAX_COUNT
             && level.actors().all(|(_, pose)| pose.at != spot.cell)
         {
-            messages.warn(format!("A level can have at most {} guards", Guard::MAX_COUNT));
+            messages.warn(message!("exorcism-tool-too-many-guards", most = Guard::MAX_COUNT));
             return;
         }
         self.playhead.go_to(0);
@@ -114,7 +116,7 @@ impl ExorcismUi {
                 ui.request_repaint();
             }
             let selected = self.cache.selected();
-            let name = format!("Delete {selected}");
+            let name = tr!("exorcism-tool-delete", actor = scripted_name(selected));
             if selected != GhostId::First
                 && widgets::icon_button(ui, Icon::Trash, &name, ROW, None)
                     .on_hover_text(&name)
@@ -136,7 +138,10 @@ impl ExorcismUi {
         let shown = list.show_ui(ui, |ui| {
             for (id, ghost) in self.cache.ghosts() {
                 let text = match ghost.error {
-                    Some(_) => RichText::new(title_of(id) + " (error)").color(colours(ui).error),
+                    Some(_) => {
+                        RichText::new(tr!("exorcism-editor-ghost-with-error", ghost = title_of(id)))
+                            .color(colours(ui).error)
+                    }
                     None => RichText::new(title_of(id)),
                 };
                 if ui.selectable_label(id == selected, text).clicked() {
@@ -146,8 +151,11 @@ impl ExorcismUi {
         });
         let next = commands.keymap.hint(ExorcismCommand::NextGhost);
         let previous = commands.keymap.hint(ExorcismCommand::PreviousGhost);
-        let tooltip = format!("Selected ghost  {next}  {previous}");
-        shown.response.accessible_name("Selected ghost").on_hover_text(tooltip);
+        let tooltip = format!("{}  {next}  {previous}", tr!("exorcism-editor-selected-ghost"));
+        shown
+            .response
+            .accessible_name(tr!("exorcism-editor-selected-ghost"))
+            .on_hover_text(tooltip);
         picked
     }
 
@@ -156,7 +164,11 @@ impl ExorcismUi {
         let colours = colours(ui);
         let is_recording = self.playhead.is_recording();
         let icon = if is_recording { Icon::Stop } else { Icon::Record };
-        let name = if is_recording { "Stop recording" } else { "Record" };
+        let name = if is_recording {
+            tr!("exorcism-editor-stop-recording")
+        } else {
+            tr!("exorcism-editor-record")
+        };
         let button = |ui: &mut Ui| {
             widgets::icon_text_button(ui, name, (icon, colours.error), name.into(), colours.raised)
         };
@@ -168,7 +180,7 @@ impl ExorcismUi {
 /// Returns a ghost's name in the list.
 fn title_of(ghost: GhostId) -> String {
     match ghost {
-        GhostId::First => "First ghost".to_owned(),
-        GhostId::Guard(_) => capitalise(&ghost.to_string()),
+        GhostId::First => tr!("exorcism-editor-first-ghost").to_owned(),
+        GhostId::Guard(index) => ghost_label(GhostNumber::Guard(index + 1)),
     }
 }

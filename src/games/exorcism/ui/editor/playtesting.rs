@@ -10,6 +10,7 @@ use crate::{
         },
     },
     grid::Cell,
+    language::Message,
     profile::Settings,
     ui::{context::Messages, document::session::Session, pins::PinnedStep},
 };
@@ -67,7 +68,8 @@ impl ExorcismUi {
         match pin.inputs() {
             Ok(inputs) => self.watch(&inputs, session, messages),
             Err(cause) => {
-                messages.warn(format!("The pinned game cannot be played: {cause}"));
+                messages
+                    .warn(message!("exorcism-findings-pin-unplayable", cause = Message::of(cause)));
                 return;
             }
         }
@@ -89,7 +91,7 @@ impl ExorcismUi {
         };
         let timeline = playtest.timeline();
         if timeline.setup().start_at.is_some() {
-            messages.warn("A game that began on a chosen cell cannot be pinned");
+            messages.warn(message!("exorcism-findings-cannot-pin"));
         } else {
             add_pin(&timeline.inputs()[..timeline.cursor()], history, messages);
         }

@@ -11,6 +11,7 @@ use crate::{
     formats::IMPORT_NOTICE_CODE,
     games::exorcism::{
         rules::{Exorcism, GhostId, Level},
+        ui::names::actor_name,
         ui::tools::{GHOST, SPAWN, delete_actor},
     },
     ui::{
@@ -41,7 +42,7 @@ impl ExorcismUi {
         session: &mut Session<Exorcism>,
         app: &mut AppContext,
     ) {
-        widgets::section(ui, "Problems", |_| {});
+        widgets::section(ui, tr!("exorcism-editor-problems"), |_| {});
         let problems = self.problems(session);
         let cache = &self.cache;
         if !cache.has_errors() {
@@ -125,7 +126,7 @@ fn remedy(problem: &Problem) -> Option<Command> {
 fn offer_to_delete_actor(ui: &mut Ui, place: &Place, history: &mut History<Level>) {
     let found = history.level().actors().find(|(_, pose)| *place == Place::Cell(pose.at.into()));
     if let Some((actor, _)) = found
-        && ui.button(format!("Delete {actor}")).clicked()
+        && ui.button(tr!("exorcism-tool-delete", actor = actor_name(actor))).clicked()
     {
         delete_actor(actor, history);
     }

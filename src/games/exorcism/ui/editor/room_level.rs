@@ -4,14 +4,12 @@
 //! ghosts, and the spawns at which players begin.
 
 use crate::{
-    engine::{
-        Game,
-        wording::{name_a_few, pluralise},
-    },
+    engine::{Game, wording::name_a_few},
     formats::{FileText, FormatError, file_text::Fields},
     games::exorcism::{
         files::stamp::{read_actors, write_actors},
-        rules::{ActorGroup, Adjustments, Exorcism, GhostId, Guard, Level},
+        rules::{ActorGroup, Adjustments, Exorcism, Guard, Level},
+        ui::names::actor_name,
     },
     grid::{Cell, Mask, Orientation, Resize, Room},
     language::Message,
@@ -57,7 +55,7 @@ impl RoomLevel for Level {
 
     /// Returns the names, such as "spawn 2", of the actors that a resize would remove.
     fn things_lost_by(&self, resize: Resize) -> Vec<Message> {
-        self.actors_lost_by(resize).iter().map(|actor| actor.to_string().into()).collect()
+        self.actors_lost_by(resize).into_iter().map(actor_name).collect()
     }
 }
 
@@ -98,8 +96,9 @@ impl CopiedThings<Level> for ActorGroup {
 /// Returns a warning that names the actors that are outside the room, if any are.
 fn warning_of_strays(level: &Level) -> Option<Notice> {
     let strays = level.actors().filter(|(_, pose)| !level.room.size().contains(pose.at));
-    let names: Vec<String> = strays.map(|(actor, _)| actor.to_string()).collect();
-    (!names.is_empty()).then(|| Notice::warning(format!("Outside the room: {}", name_a_few(names))))
+    let names: Vec<Message> = strays.map(|(actor, _)| actor_name(actor)).collect();
+    (!names.is_empty())
+        .then(|| Notice::warning(message!("exorcism-tool-outside", actors = name_a_few(names))))
 }
 
 /// Returns what the user is told of the ghosts that were added.
@@ -107,15 +106,14 @@ fn notices_of(adjustments: Adjustments) -> Vec<Notice> {
     let Adjustments { ghost_as_guard, replaced_script, left_out } = adjustments;
     let mut notices = Vec::new();
     if left_out > 0 {
-        let ghosts = pluralise(left_out, "ghost");
-        let text = format!("Left out {ghosts}, as a level has at most {} guards", Guard::MAX_COUNT);
+        let text = message!("exorcism-tool-left-out", count = left_out, most = Guard::MAX_COUNT);
         notices.push(Notice::warning(text));
     }
     if replaced_script {
-        notices.push(Notice::warning("The new ghost's script replaced the one that was here"));
+        notices.push(Notice::warning(message!("exorcism-tool-script-replaced")));
     }
-    if let Some(guard) = ghost_as_guard.map(GhostId::Guard) {
-        let text = format!("The level has a first ghost, so the new one is {guard}");
+    if let Some(index) = ghost_as_guard {
+        let text = message!("exorcism-tool-became-guard", number = index + 1);
         notices.push(Notice::information(text));
     }
     notices

@@ -7,7 +7,7 @@ use egui::Ui;
 
 use super::state::ExorcismUi;
 use crate::{
-    engine::{History, wording::pluralise},
+    engine::History,
     games::exorcism::{
         rules::{Exorcism, Level},
         ui::{findings, level_cache::LevelCache, play, properties, switches},
@@ -40,7 +40,8 @@ impl ExorcismUi {
         session: &mut Session<Exorcism>,
         app: &mut AppContext,
     ) {
-        let analysis = session.playtest.is_none().then_some(("Analysis", Page::Analysis));
+        let analysis =
+            session.playtest.is_none().then_some((tr!("exorcism-editor-analysis"), Page::Analysis));
         let attempts = (!session.attempts.is_empty()).then_some(ATTEMPTS_PAGE);
         let own_pages: Vec<_> = analysis.into_iter().chain(attempts).collect();
         let bottom = ui.available_rect_before_wrap().max.y - 8.0;
@@ -93,7 +94,7 @@ impl ExorcismUi {
         app: &mut AppContext,
     ) {
         if self.cache.has_errors() {
-            ui.weak("A level is analysed once it has no errors.");
+            ui.weak(tr!("exorcism-editor-analysis-waits"));
             self.show_problems(ui, session, app);
             return;
         }
@@ -101,7 +102,7 @@ impl ExorcismUi {
         let level = session.history.level();
         self.rating.show_section(ui, level, commands);
         ui.separator();
-        widgets::section(ui, "Rounds", |_| {});
+        widgets::section(ui, tr!("exorcism-menu-rounds"), |_| {});
         // The first page says whether the level is ready, so `false` leaves that out here.
         self.rounds.show_verdict(ui, level, false, commands);
         if let Some(prospects) = self.rounds.fairness(level)
@@ -139,14 +140,14 @@ impl ExorcismUi {
 /// Returns the note under the script, which gives its length and explains its marks.
 fn summarise_script(cache: &LevelCache) -> String {
     if cache.script_error.is_some() {
-        return "The room shows the last script without errors".into();
+        return tr!("exorcism-editor-last-good-script").into();
     }
-    let mut summary = pluralise(cache.script.len(), "action");
-    if let Some(trail) = &cache.trail {
-        summary += &format!(", repeats every {}", pluralise(trail.tape.period(), "step"));
-        if !trail.bumps.is_empty() {
-            summary += "\nA dotted move hits a wall, and only turns";
-        }
+    let actions = cache.script.len();
+    let Some(trail) = &cache.trail else { return tr!("exorcism-editor-actions", actions) };
+    let summary = tr!("exorcism-editor-cycle", actions, count = trail.tape.period());
+    if trail.bumps.is_empty() {
+        summary
+    } else {
+        format!("{summary}\n{}", tr!("exorcism-editor-bumps"))
     }
-    summary
 }

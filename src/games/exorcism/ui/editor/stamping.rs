@@ -37,7 +37,7 @@ impl ExorcismUi {
             StampChoice::Picked(piece) => StampTool::take_up(piece, &mut app.workspace),
             StampChoice::Kept(name) => {
                 let key = app.commands.keymap.hint(ExorcismCommand::Stamps);
-                app.messages.inform(format!("Kept the stamp “{name}” · {key} lists the stamps"));
+                app.messages.inform(message!("exorcism-stamps-kept", name, key));
             }
             StampChoice::Cancelled => {}
         }

@@ -82,7 +82,7 @@ impl ExorcismUi {
         }
         let text = match self.rounds.latest_chosen_round(level) {
             Some(round) => round.describe(),
-            None => format!("The followed line does not reach round {number}, so this is round 1"),
+            None => tr!("exorcism-strip-falls-short", number),
         };
         Some(Legend::notice(scene, text))
     }
@@ -163,7 +163,7 @@ impl ExorcismUi {
         let Some(dialog) = &mut self.suggestions else { return };
         let Some(choice) = dialog.show(ctx) else { return };
         if let SuggestionChoice::Picked(picked) = choice {
-            history.edit(&format!("Make it {}", dialog.aim().name()), |level| *level = *picked);
+            history.edit(dialog.title(), |level| *level = *picked);
         }
         self.suggestions = None;
         ctx.request_repaint();

@@ -4,10 +4,10 @@
 //! A [`Start`] is a place where a player can begin, and its [`Prospect`] is the best that a lone
 //! player can do from there.
 
-use egui::{RichText, Ui, Vec2};
+use egui::{CollapsingHeader, RichText, Ui, Vec2};
 
 use crate::{
-    engine::wording::{group_digits, pluralise},
+    engine::wording::group_digits,
     games::exorcism::analysis::{Prospect, Prospects, Start},
     grid::Cell,
     ui::{
@@ -36,7 +36,8 @@ pub(crate) fn show_fairness(ui: &mut Ui, prospects: &Prospects) -> Option<Cell> 
             }
         }
     };
-    ui.collapsing(RichText::new("Each round").weak(), |ui| ui.horizontal_wrapped(show_starts));
+    let heading = CollapsingHeader::new(RichText::new(tr!("exorcism-findings-each-round")).weak());
+    heading.id_salt("each round").show(ui, |ui| ui.horizontal_wrapped(show_starts));
     clicked
 }
 
@@ -50,20 +51,33 @@ fn show_summary(ui: &mut Ui, prospects: &Prospects) {
         return;
     }
     if losers > 0 {
-        let text = format!("Unfair: {} cannot win", pluralise(losers, "start"));
+        let text = tr!("exorcism-findings-unfair", count = losers);
         widgets::icon_message(ui, Icon::Alert, colours.warning, &text);
         return;
     }
     let Some(range) = prospects.win_range() else { return };
     let quickest = *range.start();
     let slowest = *range.end();
-    let from = if quickest == slowest { String::new() } else { format!("{quickest} to ") };
-    let wins = format!("the quickest wins take {from}{}", pluralise(slowest, "step"));
+    let wins = if quickest == slowest {
+        tr!("exorcism-findings-wins-alike", count = slowest)
+    } else {
+        tr!("exorcism-findings-wins-between", quickest, count = slowest)
+    };
     let fair_gap = (slowest / 4).max(FAIR_GAP_STEPS);
     if slowest - quickest <= fair_gap {
-        widgets::icon_message(ui, Icon::Tick, colours.success, &format!("Fair: {wins}"));
+        widgets::icon_message(
+            ui,
+            Icon::Tick,
+            colours.success,
+            &tr!("exorcism-findings-fair", wins),
+        );
     } else {
-        widgets::icon_message(ui, Icon::Alert, colours.muted, &format!("Uneven: {wins}"));
+        widgets::icon_message(
+            ui,
+            Icon::Alert,
+            colours.muted,
+            &tr!("exorcism-findings-uneven", wins),
+        );
     }
 }
 
@@ -72,12 +86,12 @@ fn start_button(ui: &mut Ui, start: &Start) -> bool {
     let name = &start.name;
     let prospect = match start.prospect {
         Prospect::Wins { steps } => group_digits(steps),
-        Prospect::Doomed { .. } => "dies".into(),
-        Prospect::Stalemate => "no win".into(),
-        Prospect::Unknown => "unknown".into(),
+        Prospect::Doomed { .. } => tr!("exorcism-findings-start-dies").into(),
+        Prospect::Stalemate => tr!("exorcism-findings-start-no-win").into(),
+        Prospect::Unknown => tr!("exorcism-findings-start-unknown").into(),
     };
     ui.small_button((RichText::new(format!("{name}:")).weak(), prospect.as_str()))
         .accessible_name(format!("{name}: {prospect}"))
-        .on_hover_text(format!("{name} at {}", start.pose.at))
+        .on_hover_text(tr!("exorcism-findings-start-at", name, cell = start.pose.at.to_string()))
         .clicked()
 }

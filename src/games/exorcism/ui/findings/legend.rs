@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use egui::{Align2, Color32, Ui, vec2};
 
 use crate::{
-    engine::wording::{group_digits, pluralise},
+    engine::wording::group_digits,
     games::exorcism::ui::command_list::Overlay,
     grid::Cell,
     ui::{
@@ -48,34 +48,21 @@ impl Legend {
 /// `None` if it has several.
 pub(super) fn describe_map(overlay: Overlay, heat: &HeatMap, period: Option<usize>) -> String {
     let range = match heat.range {
-        None => "none".into(),
+        None => tr!("exorcism-map-range-none").into(),
         Some((least, most)) if least == most => group_digits(least as usize),
-        Some((least, most)) => {
-            format!(
-                "{} (faint) to {} (strong)",
-                group_digits(least as usize),
-                group_digits(most as usize)
-            )
-        }
+        Some((least, most)) => tr!("exorcism-map-range", least, most),
     };
     match overlay {
-        Overlay::Chokepoints if heat.range.is_none() => {
-            "No chokepoints: no single wall can split the room".into()
-        }
-        Overlay::Chokepoints => "Chokepoints: a wall on any of these would split the room".into(),
-        Overlay::StepsToWin => format!(
-            "Steps to win, facing the best way: {range}. \
-             A spawn that faces another way may need more"
-        ),
-        Overlay::Deaths => format!("Simulated deaths of bots: {range}"),
-        Overlay::PlayersWalked => format!("Times that real players stepped on each cell: {range}"),
-        Overlay::PlayersDied => format!("Deaths of real players on each cell: {range}"),
-        Overlay::PlayersGaveUp => {
-            format!("Attempts that real players gave up on each cell: {range}")
-        }
-        Overlay::Danger | Overlay::DangerNow | Overlay::WhatIf => {
-            let cycle = period.map_or("each ghost".into(), |steps| pluralise(steps, "step"));
-            format!("Shots that hit each cell in a cycle of {cycle}: {range}")
-        }
+        Overlay::Chokepoints if heat.range.is_none() => tr!("exorcism-map-no-chokepoints").into(),
+        Overlay::Chokepoints => tr!("exorcism-map-chokepoints-caption").into(),
+        Overlay::StepsToWin => tr!("exorcism-map-steps-to-win-caption", range),
+        Overlay::Deaths => tr!("exorcism-map-deaths-caption", range),
+        Overlay::PlayersWalked => tr!("exorcism-map-players-walked-caption", range),
+        Overlay::PlayersDied => tr!("exorcism-map-players-died-caption", range),
+        Overlay::PlayersGaveUp => tr!("exorcism-map-players-gave-up-caption", range),
+        Overlay::Danger | Overlay::DangerNow | Overlay::WhatIf => match period {
+            Some(count) => tr!("exorcism-map-danger-caption", count, range),
+            None => tr!("exorcism-map-danger-of-several-caption", range),
+        },
     }
 }

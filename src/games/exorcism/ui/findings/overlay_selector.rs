@@ -5,11 +5,12 @@ use strum::VariantArray;
 
 use crate::{
     games::exorcism::ui::command_list::{ExorcismCommand, Overlay},
+    language::Phrase,
     ui::{input::keymap::Keymap, widgets},
 };
 
 /// The label of the choice that shows the plain room.
-const NO_OVERLAY: &str = "No overlay";
+const NO_OVERLAY: Phrase = phrase!("exorcism-map-none");
 
 /// Shows the list of overlays, each with its key. Those of players are listed if the level
 /// `has_attempts`.
@@ -19,7 +20,7 @@ pub(crate) fn show_overlay_selector(
     has_attempts: bool,
     chosen: &mut Option<Overlay>,
 ) {
-    let label = chosen.map_or(NO_OVERLAY, Overlay::label);
+    let label = chosen.map_or(NO_OVERLAY.text(), Overlay::label);
     let list = ComboBox::from_id_salt("overlay").width(118.0).truncate().selected_text(label);
     let list = list.show_ui(ui, |ui| {
         ui.set_min_width(210.0);
@@ -33,5 +34,5 @@ pub(crate) fn show_overlay_selector(
             }
         }
     });
-    list.response.accessible_name("Overlay");
+    list.response.accessible_name(tr!("exorcism-map-list"));
 }

@@ -14,7 +14,7 @@ use super::{
     simulation::Simulation,
 };
 use crate::{
-    engine::{Job, wording::group_digits},
+    engine::Job,
     games::exorcism::{
         analysis::{Budget, steps_to_win},
         rules::{Beam, Input, Level, State, Tape},
@@ -139,17 +139,17 @@ impl Overlays {
                     MapRequest { overlay, level: level.without_metadata(), inputs_before };
                 request_map(&mut self.maps, scene.painter.ctx(), &request)
             }
-            None => return Legend::notice(scene, "No line is known to reach this round"),
+            None => return Legend::notice(scene, tr!("exorcism-map-no-line")),
         };
         let fits = |heat: &HeatMap| heat.counts().size() == level.room.size();
-        let (heat, opacity, caveat) = match map {
-            Map::UpToDate(heat) if fits(heat) => (heat, 1.0, ""),
-            Map::Stale(heat) if fits(heat) => (heat, STALE_OPACITY, " (out of date, updating…)"),
+        let (heat, opacity, is_stale) = match map {
+            Map::UpToDate(heat) if fits(heat) => (heat, 1.0, false),
+            Map::Stale(heat) if fits(heat) => (heat, STALE_OPACITY, true),
             Map::UpToDate(_) | Map::Stale(_) | Map::Pending => {
-                return Legend::notice(scene, format!("{}: working it out…", overlay.label()));
+                return Legend::notice(scene, tr!("exorcism-map-working", map = overlay.label()));
             }
             Map::TooLarge => {
-                let text = "The room and its ghosts' cycles are too large for this overlay";
+                let text = tr!("exorcism-map-too-large");
                 return Legend::notice(scene, text);
             }
         };
@@ -158,7 +158,9 @@ impl Overlays {
         let labels =
             if overlay == Overlay::Chokepoints { Vec::new() } else { heat.visible_numbers(scene) };
         let period = if let [only] = tapes[..] { Some(only.period()) } else { None };
-        Legend { text: describe_map(overlay, heat, period) + caveat, colour, labels }
+        let caption = describe_map(overlay, heat, period);
+        let text = if is_stale { tr!("exorcism-map-stale", caption) } else { caption };
+        Legend { text, colour, labels }
     }
 }
 
@@ -223,9 +225,6 @@ fn draw_coming_beams(scene: &Scene, room: &Room, tapes: &[&Tape], step: usize) -
         }
     }
     let labels = first_hits.into_iter().map(|(cell, ahead)| (cell, ahead.to_string())).collect();
-    let text = format!(
-        "At step {}: the steps until a beam comes, from 0 (now) to {STEPS_AHEAD}",
-        group_digits(step)
-    );
+    let text = tr!("exorcism-map-danger-now-caption", step, most = STEPS_AHEAD);
     Legend { text, colour, labels }
 }

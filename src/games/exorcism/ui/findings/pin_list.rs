@@ -3,7 +3,7 @@
 use egui::{Button, Ui};
 
 use crate::{
-    engine::{Break, History, Job, wording::pluralise},
+    engine::{Break, History, Job},
     games::exorcism::rules::{Input, Level, Milestones, Pin, State},
     ui::{
         context::{CommandSender, Messages},
@@ -24,8 +24,8 @@ pub(crate) fn add_pin(inputs: &[Input], history: &mut History<Level>, messages: 
         return;
     }
     let mut pin = Pin::new(String::new(), &start, inputs);
-    let rounds = pluralise(pin.milestones.wins.len(), "round");
-    pin.name = format!("{rounds} in {}", pluralise(inputs.len(), "step"));
+    let (rounds, steps) = (pin.milestones.wins.len(), inputs.len());
+    pin.name = message!("exorcism-stored-pin-name", rounds, steps).english();
     PINS.add(pin, history, messages);
 }
 
@@ -45,8 +45,11 @@ pub(crate) fn show_pin_list(
     can_pin: bool,
     commands: &mut CommandSender,
 ) -> Option<PinnedStep> {
-    widgets::section(ui, "Pinned games", |ui| {
-        commands.bind(ui.add_enabled(can_pin, Button::new("Pin the best route")), Command::Pin);
+    widgets::section(ui, tr!("exorcism-findings-pins"), |ui| {
+        commands.bind(
+            ui.add_enabled(can_pin, Button::new(tr!("exorcism-findings-pin-best"))),
+            Command::Pin,
+        );
     });
     PINS.show_list(ui, checker, history)
 }

@@ -137,7 +137,7 @@ impl PlayerMaps {
         shown: Option<ShownAttempts<'_>>,
     ) -> Legend {
         let Some(shown) = shown else {
-            return Legend::notice(scene, "None of the loaded attempts is on this level");
+            return Legend::notice(scene, tr!("exorcism-map-no-attempts"));
         };
         let ctx = scene.painter.ctx();
         let played = Played(Arc::clone(shown.group));
@@ -153,13 +153,13 @@ impl PlayerMaps {
             *of == played && *kind == overlay && on.size() == room.size()
         });
         let Some((_, heat)) = latest else {
-            return Legend::notice(scene, format!("{}: working it out…", overlay.label()));
+            return Legend::notice(scene, tr!("exorcism-map-working", map = overlay.label()));
         };
         let colour = tint(overlay, scene.colours);
         self.layer.draw(scene, heat, colour);
-        let caveat =
-            if shown.is_earlier { ". Played on an earlier version of the room" } else { "" };
-        let text = describe_map(overlay, heat, None) + caveat;
+        let caption = describe_map(overlay, heat, None);
+        let text =
+            if shown.is_earlier { tr!("exorcism-map-earlier-room", caption) } else { caption };
         Legend { text, colour, labels: heat.visible_numbers(scene) }
     }
 }

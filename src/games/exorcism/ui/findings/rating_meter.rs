@@ -10,7 +10,9 @@ use crate::{
         analysis::{Rating, Unrated, on_spare_cores},
         rules::Level,
         ui::command_list::ExorcismCommand,
+        ui::fitting::{paint_within, text_width},
     },
+    language::{Phrase, decimal},
     ui::{
         background::Background,
         context::CommandSender,
@@ -24,8 +26,7 @@ const METER_SIZE: Vec2 = vec2(124.0, 42.0);
 /// The highest rating.
 const TOP_RATING: f32 = 10.0;
 /// How the rating is made, in a sentence.
-const METHOD: &str = "From 1 to 10. It weighs the best line's length, how few moves can be \
-                      spared, how many moves are fatal, and how many simulated games are lost.";
+const METHOD: Phrase = phrase!("exorcism-rating-method");
 
 /// The rater of a level as it is edited.
 #[derive(Default)]
@@ -62,18 +63,19 @@ impl RatingMeter {
     /// Returns how far the last edit moved the rating, such as "+0.4", unless it stayed.
     fn change(&self) -> Option<String> {
         let change = self.latest()?.value() - self.previous?;
-        (change != 0.0).then(|| format!("{change:+.1}").replace('-', "−"))
+        let sign = if change < 0.0 { '−' } else { '+' };
+        (change != 0.0).then(|| format!("{sign}{}", decimal(change.abs(), 1)))
     }
 
     /// Returns the rating of a level in words, or why there is none.
     pub fn describe(&self, level: &Level) -> String {
         match (self.ratings.answer(&level.without_metadata()), self.change()) {
             (Some(Ok(rating)), Some(change)) => {
-                format!("Rating {rating}, {change} by the last edit")
+                tr!("exorcism-rating-changed", rating = rating.to_string(), change)
             }
-            (Some(Ok(rating)), None) => format!("Rating {rating}"),
-            (Some(Err(cause)), _) => format!("Not rated: {cause}"),
-            (None, _) => "Rating the level…".into(),
+            (Some(Ok(rating)), None) => tr!("exorcism-rating-value", rating = rating.to_string()),
+            (Some(Err(cause)), _) => tr!("exorcism-rating-refused", cause = cause.to_string()),
+            (None, _) => tr!("exorcism-rating-working").into(),
         }
     }
 
@@ -94,16 +96,19 @@ impl RatingMeter {
                 let (filled, _) =
                     track.split_left_right_at_fraction(rating.value() as f32 / TOP_RATING);
                 painter.rect_filled(filled, 2, colours.ghost);
-                format!("{} {:.1}", capitalise(rating.word()), rating.value())
+                format!("{} {}", capitalise(rating.word()), decimal(rating.value(), 1))
             }
-            None if is_current => "Not rated".into(),
-            None => "Rating…".into(),
+            None if is_current => tr!("exorcism-rating-gauge-none").into(),
+            None => tr!("exorcism-rating-gauge-working").into(),
         };
-        painter.text(inner.min, Align2::LEFT_TOP, text, theme::strong(13.0), colour);
+        let mut width = inner.width();
         if let Some(change) = self.change().filter(|_| is_current) {
             let corner = inner.right_top() + vec2(0.0, 2.0);
+            width -= text_width(painter, &change, &theme::small()) + 2.0;
             painter.text(corner, Align2::RIGHT_TOP, change, theme::small(), colours.muted);
         }
+        let font = theme::strong(13.0);
+        paint_within(painter, (inner.min, Align2::LEFT_TOP), width, &text, font, colour);
         if response.on_hover_text(format!("{}\n{METHOD}", self.describe(level))).clicked() {
             commands.send(ExorcismCommand::Analysis);
         }
@@ -111,11 +116,17 @@ impl RatingMeter {
 
     /// Shows the rating with its figures and its method, and the buttons that ask for suggestions.
     pub fn show_section(&self, ui: &mut Ui, level: &Level, commands: &mut CommandSender) {
-        widgets::section(ui, "Difficulty", |ui| {
-            commands.bind(ui.button("Harder…"), ExorcismCommand::Suggest(Aim::Harder));
-            commands.bind(ui.button("Easier…"), ExorcismCommand::Suggest(Aim::Easier));
+        widgets::section(ui, tr!("exorcism-rating-title"), |ui| {
+            commands.bind(
+                ui.button(tr!("exorcism-rating-harder")),
+                ExorcismCommand::Suggest(Aim::Harder),
+            );
+            commands.bind(
+                ui.button(tr!("exorcism-rating-easier")),
+                ExorcismCommand::Suggest(Aim::Easier),
+            );
         });
-        ui.label(self.describe(level)).on_hover_text(METHOD);
+        ui.label(self.describe(level)).on_hover_text(METHOD.text());
         if let Some(Ok(rating)) = self.ratings.answer(&level.without_metadata()) {
             ui.weak(rating.figures());
         }

@@ -7,12 +7,13 @@ use egui::{Context, DragValue, ProgressBar, Slider, Stroke, Ui};
 use egui_plot::{AxisHints, Bar, BarChart, GridMark};
 
 use crate::{
-    engine::{Job, wording::pluralise},
+    engine::Job,
     games::exorcism::{
         analysis::{Farm, Report, Skill, Trial, on_spare_cores},
         rules::{Level, State},
         ui::command_list::{ExorcismCommand, Overlay},
     },
+    language::decimal,
     ui::{
         background::Background,
         canvas::HeatMap,
@@ -91,10 +92,10 @@ impl Simulation {
     /// Returns how well the bots do on a level, in a sentence, once they have played it.
     pub fn summary(&self, level: &Level) -> Option<String> {
         let report = &self.current_results(level)?.report;
-        let games = pluralise(report.games(), "game");
+        let games = report.games();
         Some(match level.goal {
-            Some(_) => format!("Bots win {} of {games}, as they are set here", report.won),
-            None => format!("Bots survive {:.1} rounds on average", report.mean()),
+            Some(_) => tr!("exorcism-findings-bots-win", won = report.won, games),
+            None => tr!("exorcism-findings-bots-survive", rounds = decimal(report.mean(), 1)),
         })
     }
 
@@ -108,8 +109,12 @@ impl Simulation {
         overlay: Option<Overlay>,
         commands: &mut CommandSender,
     ) {
-        widgets::section(ui, "Simulated games", |ui| {
-            let chip = widgets::chip(ui, "Deaths", overlay == Some(Overlay::Deaths));
+        widgets::section(ui, tr!("exorcism-findings-simulation"), |ui| {
+            let chip = widgets::chip(
+                ui,
+                tr!("exorcism-findings-deaths"),
+                overlay == Some(Overlay::Deaths),
+            );
             commands.bind(chip, ExorcismCommand::Overlay(Overlay::Deaths));
         });
         show_trial_controls(ui, &mut self.trial);
@@ -118,7 +123,11 @@ impl Simulation {
             ui.label(summary);
         } else {
             let progress = self.results.progress(ui).unwrap_or(0.0);
-            ui.add(ProgressBar::new(progress).desired_height(16.0).text("Simulating…"));
+            ui.add(
+                ProgressBar::new(progress)
+                    .desired_height(16.0)
+                    .text(tr!("exorcism-findings-simulating")),
+            );
         }
         if let Some((_, latest)) = self.results.latest() {
             ui.add_enabled_ui(current.is_some(), |ui| show_results(ui, latest, commands));
@@ -140,17 +149,19 @@ impl Simulation {
 fn show_trial_controls(ui: &mut Ui, trial: &mut Trial) {
     let Trial { skill, games, seed } = trial;
     ui.spacing_mut().slider_width = (ui.available_width() - 150.0).max(40.0);
-    property(ui, "Delay", |ui| {
+    property(ui, tr!("exorcism-findings-delay"), |ui| {
         widgets::slider(ui, Slider::new(&mut skill.delay, 0..=Skill::MAX_DELAY))
     })
-    .on_hover_text("Steps before a bot reacts to a new round or to its own mistake");
-    property(ui, "Mistakes", |ui| {
+    .on_hover_text(tr!("exorcism-findings-delay-tip"));
+    property(ui, tr!("exorcism-findings-mistakes"), |ui| {
         widgets::slider(ui, Slider::new(&mut skill.mistakes, 0..=50).suffix("%"))
     })
-    .on_hover_text("How often a bot presses a key at random");
-    property(ui, "Games", |ui| {
+    .on_hover_text(tr!("exorcism-findings-mistakes-tip"));
+    property(ui, tr!("exorcism-findings-games"), |ui| {
         ui.add(DragValue::new(games).range(1..=Trial::MAX_GAMES).speed(5));
-        ui.add(DragValue::new(seed).prefix("seed ").speed(0.1));
+        ui.add(
+            DragValue::new(seed).prefix(format!("{} ", tr!("exorcism-findings-seed"))).speed(0.1),
+        );
     });
 }
 
@@ -162,7 +173,7 @@ fn show_results(ui: &mut Ui, results: &Results, commands: &mut CommandSender) {
     }
     if let Some(farm) = &results.farm {
         widgets::icon_message(ui, Icon::Alert, colours(ui).warning, &farm.to_string());
-        commands.bind(ui.button("Watch the trick"), ExorcismCommand::WatchFarm);
+        commands.bind(ui.button(tr!("exorcism-findings-watch-trick")), ExorcismCommand::WatchFarm);
     } else {
         widgets::icon_message(ui, Icon::Tick, colours(ui).success, Farm::NONE_FOUND);
     }
@@ -176,10 +187,13 @@ fn show_histogram(ui: &mut Ui, report: &Report) {
         Bar::new(score as f64, games as f64).width(0.8).fill(fill).stroke(Stroke::NONE)
     });
     let describe_bar = |bar: &Bar, _: &BarChart| {
-        let rounds = pluralise(bar.argument as usize, "round");
-        format!("{rounds} in {}", pluralise(bar.value as usize, "game"))
+        tr!(
+            "exorcism-findings-histogram-bar",
+            count = bar.argument as usize,
+            games = bar.value as usize
+        )
     };
-    let chart = BarChart::new("Rounds survived", bars.collect())
+    let chart = BarChart::new(tr!("exorcism-findings-rounds-survived"), bars.collect())
         .color(colours.ghost)
         .element_formatter(Box::new(describe_bar));
     let label_whole_numbers = |mark: GridMark, _: &_| {
@@ -187,7 +201,7 @@ fn show_histogram(ui: &mut Ui, report: &Report) {
         if is_whole { mark.value.to_string() } else { String::new() }
     };
     let x_axis = AxisHints::new_x()
-        .label("Rounds survived")
+        .label(tr!("exorcism-findings-rounds-survived"))
         .formatter(label_whole_numbers)
         .label_spacing(18.0..=22.0);
     widgets::plot(ui, "histogram")
@@ -196,6 +210,6 @@ fn show_histogram(ui: &mut Ui, report: &Report) {
         .include_x(10)
         .grid_color(colours.hover)
         .custom_x_axes(vec![x_axis])
-        .y_axis_label("Games")
+        .y_axis_label(tr!("exorcism-findings-games"))
         .show(ui, |plot| plot.bar_chart(chart));
 }

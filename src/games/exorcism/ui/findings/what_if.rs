@@ -6,12 +6,12 @@ use egui::{Align2, Color32, Context, vec2};
 
 use super::legend::Legend;
 use crate::{
-    engine::wording::{group_digits, pluralise},
     games::exorcism::{
         analysis::{Budget, Change, Line, Steps, WhatIf, on_spare_cores},
         rules::{Level, State},
     },
     grid::{Area, Cell},
+    language::decimal,
     ui::{
         background::Background,
         canvas::{MaskLayer, Scene},
@@ -81,7 +81,7 @@ impl WhatIfOverlay {
             let done = self.maps.progress(scene.painter.ctx()).unwrap_or(0.0);
             return Legend::notice(
                 scene,
-                format!("What if: trying each cell… {:.0}%", 100.0 * done),
+                tr!("exorcism-map-what-if-working", percent = decimal(100.0 * done, 0)),
             );
         };
         self.unknown.fill(scene, &map.unknown, scene.colours.muted.gamma_multiply(0.15));
@@ -112,17 +112,15 @@ impl WhatIfOverlay {
             return;
         }
         let mut text = match (map.steps.count(), after.count()) {
-            (Some(before), Some(after)) => {
-                format!("{} → {}", group_digits(before), pluralise(after, "step"))
-            }
-            (Some(before), None) => format!("{} → no win", pluralise(before, "step")),
-            (None, after) => format!("No win → {}", pluralise(after.unwrap_or(0), "step")),
+            (Some(before), Some(count)) => tr!("exorcism-tune-steps", before, count),
+            (Some(count), None) => tr!("exorcism-map-what-if-no-win", count),
+            (None, after) => tr!("exorcism-tune-steps-from-no-win", count = after.unwrap_or(0)),
         };
         if question.round > 1 {
-            text = format!("Round {}: {text}", question.round);
+            text = tr!("exorcism-map-what-if-in-round", round = question.round, change = text);
         }
         if !is_whole_click {
-            text += ", for this cell alone";
+            text = tr!("exorcism-map-what-if-one-cell", change = text);
         }
         let above = scene.view.screen_rect(Area::from_cell(cell)).center_top() - vec2(0.0, 6.0);
         widgets::paint_tag(&scene.painter, above, Align2::CENTER_BOTTOM, &text, scene.colours.text);
@@ -156,21 +154,14 @@ fn difference(before: Steps, after: Steps) -> String {
 fn describe(map: &WhatIf, question: &WhatIfQuestion) -> String {
     let round = question.round;
     let is_on_line = question.earlier.rounds() + 1 == round;
-    let reached = if is_on_line { "" } else { ", after the quickest wins," };
-    let mut text = match map.steps {
-        Steps::Unknown => return format!("What if: round {round} is too large to solve"),
-        Steps::Unwinnable => format!("Round {round}{reached} cannot be won"),
-        Steps::Exactly(steps) => {
-            format!("Round {round}{reached} can be won in {}", pluralise(steps, "step"))
-        }
-    };
-    text += if map.changes.is_empty() {
-        ". No single cell is known to change that"
-    } else {
-        ". Each mark is what changing that cell would do; × leaves no win"
-    };
+    let mut sentences = vec![match map.steps {
+        Steps::Unknown => return tr!("exorcism-map-what-if-too-large", round),
+        Steps::Unwinnable => tr!("exorcism-map-what-if-unwinnable", round, is_on_line),
+        Steps::Exactly(count) => tr!("exorcism-map-what-if-winnable", round, is_on_line, count),
+    }];
+    sentences.push(tr!("exorcism-map-what-if-marks", has_marks = !map.changes.is_empty()));
     if !map.unknown.is_empty() {
-        text += &format!(". Grey: {} not tried", pluralise(map.unknown.count(), "cell"));
+        sentences.push(tr!("exorcism-map-what-if-untried", count = map.unknown.count()));
     }
-    text
+    sentences.join(". ")
 }

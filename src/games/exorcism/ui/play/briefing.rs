@@ -7,15 +7,16 @@
 use egui::{Panel, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::{
-    card::show_end_card, game_over::show_death, legend::show_legend, view::PlayView,
-    wording::describe_controls,
+    card::show_end_card,
+    game_over::show_death,
+    legend::show_legend,
+    view::PlayView,
+    wording::{describe_controls, medal_name},
 };
 use crate::{
-    engine::{
-        Medal,
-        wording::{excerpt, group_digits, pluralise},
-    },
+    engine::{Medal, wording::excerpt},
     games::exorcism::rules::{Exorcism, State},
+    language::Message,
     profile::Settings,
     ui::{
         context::{CommandSender, Workspace},
@@ -59,7 +60,8 @@ pub(crate) fn show_briefing(
         Panel::bottom("briefing below").exact_size((space.y * HEIGHT_SHARE).round())
     };
     panel.resizable(false).frame(theme::panel(ui, 14, 12)).show(ui, |ui| {
-        let name = excerpt(playtest.state().level().name(), NAME_LENGTH);
+        let name = Message::from_stored(playtest.state().level().name()).text();
+        let name = excerpt(&name, NAME_LENGTH);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.label(RichText::new(name).font(theme::strong(20.0)));
             show_level_and_game(ui, playtest, view, commands, settings, workspace);
@@ -87,7 +89,8 @@ pub(super) fn show_level_and_game(
     let notes = &state.level().notes;
     if !notes.is_empty() {
         let size = if form.is_small() { 13.0 } else { 14.0 };
-        ui.label(RichText::new(excerpt(notes, NOTES_LENGTH)).size(size));
+        let notes = Message::from_stored(&**notes).text();
+        ui.label(RichText::new(excerpt(&notes, NOTES_LENGTH)).size(size));
     }
     show_goal(ui, state);
     if state.is_won() {
@@ -103,14 +106,18 @@ pub(super) fn show_level_and_game(
 /// Shows what wins the level, and how much of that is done.
 fn show_goal(ui: &mut Ui, state: &State) {
     ui.add_space(6.0);
-    section(ui, "Goal", |_| {});
+    section(ui, tr!("exorcism-property-goal"), |_| {});
     let Some(goal) = state.level().goal else {
-        ui.label("Survive as many rounds as you can");
+        ui.label(tr!("exorcism-play-survive"));
         return;
     };
-    let progress = if state.is_won() { "done".into() } else { format!("{} so far", state.score()) };
-    ui.label(format!("Clear {}: {progress}", pluralise(goal.rounds, "round")));
-    show_meter(ui, "Rounds cleared", state.score(), goal.rounds, None);
+    ui.label(tr!(
+        "exorcism-play-progress",
+        count = goal.rounds,
+        is_won = state.is_won(),
+        score = state.score()
+    ));
+    show_meter(ui, tr!("exorcism-play-rounds-cleared"), state.score(), goal.rounds, None);
 }
 
 /// Shows the steps against par, and how many are left for the best medal that is within reach.
@@ -118,19 +125,21 @@ fn show_par(ui: &mut Ui, state: &State) {
     let Some(par) = state.level().goal.and_then(|goal| goal.par) else { return };
     let steps = state.total_steps();
     ui.add_space(6.0);
-    section(ui, "Steps", |ui| {
-        ui.label(format!("{} of par {}", group_digits(steps), group_digits(par)));
+    section(ui, tr!("exorcism-play-steps"), |ui| {
+        ui.label(tr!("exorcism-play-of-par", steps, par));
     });
     let scale = Medal::Silver.most_steps(par).unwrap_or(par);
-    show_meter(ui, "Steps taken", steps, scale, Some(par));
+    show_meter(ui, tr!("exorcism-play-steps-taken"), steps, scale, Some(par));
     if state.is_over() {
         return;
     }
     // A win takes at least one more step.
     let medal = Medal::earned(steps + 1, par);
     ui.weak(match medal.most_steps(par) {
-        Some(most) => format!("{} left for {}", pluralise(most - steps, "step"), medal.name()),
-        None => format!("Any win earns {}", medal.name()),
+        Some(most) => {
+            tr!("exorcism-play-steps-left", count = most - steps, medal = medal_name(medal))
+        }
+        None => tr!("exorcism-play-any-win-earns", medal = medal_name(medal)),
     });
 }
 
@@ -155,11 +164,15 @@ fn show_meter(ui: &mut Ui, name: &str, value: usize, most: usize, limit: Option<
 /// Lists each player's keys, and the one that takes a step back.
 fn show_keys(ui: &mut Ui, state: &State, keymap: &Keymap) {
     ui.add_space(6.0);
-    section(ui, "Keys", |_| {});
+    section(ui, tr!("exorcism-play-keys"), |_| {});
     let players = state.players().len();
     for player in 0..players {
-        let name = if players == 1 { String::new() } else { format!("Player {}: ", player + 1) };
-        ui.weak(format!("{name}{}", describe_controls(player, keymap)));
+        let controls = describe_controls(player, keymap);
+        ui.weak(if players == 1 {
+            controls
+        } else {
+            tr!("exorcism-play-keys-of", player = player + 1, controls)
+        });
     }
-    ui.weak(format!("{} takes a step back", keymap.hint(Command::StepBack)));
+    ui.weak(tr!("exorcism-play-step-back", key = keymap.hint(Command::StepBack)));
 }

@@ -11,11 +11,15 @@ use super::{
     clock::won_round,
     pointing::Pointing,
     view::PlayView,
-    wording::{describe_controls, describe_ghost, player_name, replayed_round},
+    wording::{describe_controls, describe_ghost, replayed_round},
 };
 use crate::{
-    engine::wording::{capitalise, group_digits, join_with_and, pluralise},
-    games::exorcism::rules::{Event, Exorcism, GhostNumber, State},
+    engine::wording::list_with_and,
+    games::exorcism::{
+        rules::{Event, Exorcism, GhostNumber, State},
+        ui::names::{ghost_mention, ghost_subject},
+    },
+    language::Message,
     ui::{input::keymap::Keymap, playtest::Playtest, style::theme::Palette},
 };
 
@@ -86,33 +90,33 @@ impl Caption {
 /// Names the error that stops the game, if an edit has made one.
 fn obstacle(playtest: &Playtest<Exorcism>) -> Option<Caption> {
     let problem = playtest.level_errors()?.problems().first()?;
-    Some(Caption { text: format!("The game cannot go on: {problem}"), tone: Tone::Bad })
+    Some(Caption {
+        text: tr!("exorcism-banner-obstacle", problem = problem.to_string()),
+        tone: Tone::Bad,
+    })
 }
 
 /// Says where an edit first changes the game, if it does.
 fn difference(playtest: &Playtest<Exorcism>) -> Option<Caption> {
-    let step = group_digits(playtest.difference()?.step);
-    let mut text = format!("Game step {step} is the first that differs (rings: as it was)");
-    let stranded = playtest.timeline().unplayable_inputs();
-    if stranded > 0 {
-        text += &format!("; {} can no longer be played", pluralise(stranded, "later step"));
-    }
+    let step = playtest.difference()?.step;
+    let text = match playtest.timeline().unplayable_inputs() {
+        0 => tr!("exorcism-banner-difference", step),
+        count => tr!("exorcism-banner-difference-strands", step, count),
+    };
     Some(Caption { text, tone: Tone::Warning })
 }
 
 /// Describes the ghost that is pointed at, or names those that a count stands for.
 fn pointed(state: &State, pointing: &Pointing) -> Option<Caption> {
     let Some(ghost) = pointing.ghost(state) else { return hidden(state, pointing.hidden()) };
-    let name = capitalised_name(state, ghost);
+    let subject = subject_of(state, ghost);
+    let description = || describe_ghost(state, ghost, state.steps());
     let text = if !state.ghost(ghost).alive {
-        format!("{name} has been shot, and is out for the rest of this round")
+        tr!("exorcism-banner-pointed-dead", subject)
     } else if ghost == state.special_ghost() {
-        format!(
-            "{name} is {}. Shoot it to end the round",
-            describe_ghost(state, ghost, state.steps())
-        )
+        tr!("exorcism-banner-pointed-special", subject, description = description())
     } else {
-        format!("{name} is {}", describe_ghost(state, ghost, state.steps()))
+        tr!("exorcism-banner-pointed", subject, description = description())
     };
     Some(Caption { text, tone: Tone::Plain })
 }
@@ -120,61 +124,58 @@ fn pointed(state: &State, pointing: &Pointing) -> Option<Caption> {
 /// Names the ghosts for which their cell has no room, if there are any.
 fn hidden(state: &State, ghosts: &[usize]) -> Option<Caption> {
     let named = ghosts.iter().take(MAX_NAMED).map(|&ghost| GhostNumber::of(state, ghost).short());
-    let mut names: Vec<String> = named.collect();
+    let mut names: Vec<Message> = named.map(Message::verbatim).collect();
     if ghosts.len() > MAX_NAMED {
-        names.push(format!("{} more", group_digits(ghosts.len() - MAX_NAMED)));
+        names.push(message!("list-more", count = ghosts.len() - MAX_NAMED));
     }
-    let text = format!("Also on this cell: {}", join_with_and(&names));
+    let text = tr!("exorcism-banner-hidden", ghosts = list_with_and(names));
     (!ghosts.is_empty()).then_some(Caption { text, tone: Tone::Plain })
 }
 
 /// Says that the level is won, if it is.
 fn win(state: &State) -> Option<Caption> {
-    state.is_won().then(|| Caption { text: "The room is cleared".into(), tone: Tone::Good })
+    state.is_won().then(|| Caption { text: tr!("exorcism-banner-won").into(), tone: Tone::Good })
 }
 
 /// Says who fired, in the step of a death.
 fn death(state: &State) -> Option<Caption> {
     let (player, ghost) = state.latest_deaths().next()?;
-    let text = format!(
-        "{} shot {}. It is {}",
-        capitalised_name(state, ghost),
-        player_name(state, player),
-        describe_ghost(state, ghost, state.steps())
-    );
+    let (subject, alone) = (subject_of(state, ghost), state.players().len() == 1);
+    let description = describe_ghost(state, ghost, state.steps());
+    let text = tr!("exorcism-banner-death", subject, alone, player = player + 1, description);
     Some(Caption { text, tone: Tone::Bad })
 }
 
 /// Says that the round could not be won even from its start.
 fn dead_end() -> Caption {
-    let text = "This round has no win. Step back, and win the last one another way".into();
+    let text = tr!("exorcism-banner-dead-end").into();
     Caption { text, tone: Tone::Warning }
 }
 
 /// Says which round the crowned ghost replays, at the start of each round after the first.
 fn new_round(state: &State) -> Option<Caption> {
     let replayed = replayed_round(state, state.special_ghost()).filter(|_| state.steps() == 0)?;
-    let round = group_digits(state.round());
-    let text = format!("Round {round}: the crowned ghost replays {replayed}");
+    let round = state.round();
+    let text = tr!("exorcism-banner-new-round", round, replayed);
     Some(Caption { text, tone: Tone::NewRound })
 }
 
 /// Says how to go on, while the playtest is paused.
 fn pause(playtest: &Playtest<Exorcism>, play_only: bool) -> Option<Caption> {
-    let advice =
-        if play_only { "move to play on" } else { "paint to see what changes, or move to play on" };
-    playtest.is_paused().then(|| Caption { text: format!("Paused: {advice}"), tone: Tone::Plain })
+    let text = if play_only {
+        tr!("exorcism-banner-paused")
+    } else {
+        tr!("exorcism-banner-paused-in-editor")
+    };
+    playtest.is_paused().then(|| Caption { text: text.into(), tone: Tone::Plain })
 }
 
 /// Gives the goal and the controls, before the game's first step.
 fn first_step(playtest: &Playtest<Exorcism>, keymap: Option<&Keymap>) -> Option<Caption> {
     (playtest.timeline().cursor() == 0).then(|| Caption {
         text: match keymap {
-            Some(keymap) => format!("Shoot the crowned ghost.   {}", describe_controls(0, keymap)),
-            None => {
-                "Shoot the crowned ghost. Move with the buttons, and fire the way that you face"
-                    .into()
-            }
+            Some(keymap) => tr!("exorcism-banner-start", controls = describe_controls(0, keymap)),
+            None => tr!("exorcism-banner-start-by-touch").into(),
         },
         tone: Tone::Plain,
     })
@@ -187,11 +188,8 @@ fn threat(state: &State) -> Option<Caption> {
         let (player, _) = state.living_players().find(|(_, pose)| covered.contains(pose.at))?;
         Some((ghost, player))
     })?;
-    let text = format!(
-        "{} is aiming at {}, and fires on the next step. A player's shot lands first",
-        capitalised_name(state, ghost),
-        player_name(state, player)
-    );
+    let (subject, alone) = (subject_of(state, ghost), state.players().len() == 1);
+    let text = tr!("exorcism-banner-threat", subject, alone, player = player + 1);
     Some(Caption { text, tone: Tone::Bad })
 }
 
@@ -201,34 +199,34 @@ fn wrong_ghost(playtest: &Playtest<Exorcism>) -> Option<Caption> {
         Event::GhostKilled { ghost, .. } => Some(ghost),
         _ => None,
     })?;
-    let name = capitalised_name(playtest.state(), ghost);
-    let text = format!("{name} is out for this round. Only the crowned ghost ends it");
+    let subject = subject_of(playtest.state(), ghost);
+    let text = tr!("exorcism-banner-wrong-ghost", subject);
     Some(Caption { text, tone: Tone::Plain })
 }
 
 /// Says why a player cannot hit the crowned ghost, while they stand on its cell.
 fn shared_cell(state: &State) -> Option<Caption> {
     let target = state.ghost(state.special_ghost()).pose.at;
-    state.living_players().any(|(_, pose)| pose.at == target).then(|| Caption {
-        text: "A shot misses a ghost on your own cell: step away first".into(),
-        tone: Tone::Plain,
-    })
+    state
+        .living_players()
+        .any(|(_, pose)| pose.at == target)
+        .then(|| Caption { text: tr!("exorcism-banner-shared-cell").into(), tone: Tone::Plain })
 }
 
 /// Explains the line of a coming shot, in the first rounds.
 fn coming_shot(state: &State) -> Option<Caption> {
     let (ghost, _) = state.coming_shots().find(|(_, beam)| beam.length > 0)?;
-    let name = capitalised_name(state, ghost);
-    let text = format!("{name} fires on the next step: keep off the cells with arrows");
+    let subject = subject_of(state, ghost);
+    let text = tr!("exorcism-banner-coming-shot", subject);
     (state.round() <= LAST_TEACHING_ROUND).then_some(Caption { text, tone: Tone::Warning })
 }
 
 /// Says which ghost ends the round.
 fn target(state: &State) -> Caption {
-    let name = GhostNumber::of(state, state.special_ghost());
-    Caption { text: format!("Shoot {name}, the crowned one, to end the round"), tone: Tone::Plain }
+    let ghost = ghost_mention(GhostNumber::of(state, state.special_ghost()));
+    Caption { text: tr!("exorcism-banner-target", ghost), tone: Tone::Plain }
 }
 
-fn capitalised_name(state: &State, ghost: usize) -> String {
-    capitalise(&GhostNumber::of(state, ghost).to_string())
+fn subject_of(state: &State, ghost: usize) -> String {
+    ghost_subject(GhostNumber::of(state, ghost))
 }

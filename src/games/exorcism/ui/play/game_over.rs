@@ -5,19 +5,14 @@ use std::cmp::Reverse;
 use egui::{RichText, Ui};
 
 use super::{
-    clock::round_start,
-    help::Help,
-    legend::show_beside_ghost,
-    next_steps::show_next_steps,
-    wording::{describe_ghost, player_name},
+    clock::round_start, help::Help, legend::show_beside_ghost, next_steps::show_next_steps,
+    wording::describe_ghost,
 };
 use crate::{
-    engine::{
-        Game,
-        wording::{capitalise, group_digits},
-    },
+    engine::Game,
     games::exorcism::{
         rules::{Action, Exorcism, GhostNumber, Leg},
+        ui::names::ghost_subject,
         ui::{drawing::GhostStyle, info::GAME_INFO},
     },
     profile::Settings,
@@ -41,14 +36,17 @@ pub(super) fn show_game_over(
     workspace: &mut Workspace,
 ) {
     let state = playtest.state();
-    retro::title(ui, "Game over", 3.0, GAME_INFO.colour);
+    retro::title(ui, tr!("exorcism-end-lost"), 3.0, GAME_INFO.colour);
     ui.weak(Exorcism::outcome(state).summary);
     let mut players: Vec<usize> = (0..state.players().len()).collect();
     players.sort_by_key(|&player| Reverse(state.death(player).map(|death| death.step)));
     let Some((&last, earlier)) = players.split_first() else { return };
     show_death(ui, playtest, last);
 
-    let actions = [("Take it back", Command::StepBack), ("Play again", Command::Restart)];
+    let actions = [
+        (tr!("exorcism-end-take-back"), Command::StepBack),
+        (tr!("exorcism-end-again"), Command::Restart),
+    ];
     show_next_steps(ui, &playtest.recording, &actions, commands, settings, workspace);
     for &player in earlier {
         show_death(ui, playtest, player);
@@ -65,30 +63,27 @@ pub(super) fn show_game_over(
 pub(super) fn show_death(ui: &mut Ui, playtest: &Playtest<Exorcism>, player: usize) {
     let state = playtest.state();
     let Some(death) = state.death(player) else { return };
-    let name = player_name(state, player);
-    let headline = format!(
-        "{} shot {name} at step {} of round {}",
-        GhostNumber::of(state, death.by),
-        group_digits(death.step),
-        group_digits(state.round())
-    );
-    let headline = RichText::new(capitalise(&headline)).font(theme::strong(13.0));
+    let alone = state.players().len() == 1;
+    let subject = ghost_subject(GhostNumber::of(state, death.by));
+    let (number, step, round) = (player + 1, death.step, state.round());
+    let headline = tr!("exorcism-end-shot", subject, alone, player = number, step, round);
+    let headline = RichText::new(headline).font(theme::strong(13.0));
     show_beside_ghost(ui, GhostStyle::of(state, death.by), headline);
 
     let is_on_way_back = state.tape(death.by).locate(death.step).leg == Leg::Back;
-    let rule = match (is_on_way_back, state.replayed_player(death.by)) {
-        (true, _) => ", when it fires each shot the opposite way".into(),
+    let description = describe_ghost(state, death.by, step);
+    let killer = match (is_on_way_back, state.replayed_player(death.by)) {
+        (true, _) => tr!("exorcism-end-killer-going-back", description),
         (false, Some(replayed)) => {
-            format!(". It fires where {} fired", player_name(state, replayed))
+            tr!("exorcism-end-killer-replaying", description, alone, player = replayed + 1)
         }
-        (false, None) => String::new(),
+        (false, None) => tr!("exorcism-end-killer", description),
     };
     let input = playtest.timeline().inputs().get(round_start(playtest) + death.step - 1);
     let mistake = match input.map_or(Action::Wait, |input| input.action_of(player)) {
-        Action::Move(_) => "ended a move in its line",
-        Action::Fire => "fired from its line without hitting it",
-        Action::Wait => "stood in its line",
+        Action::Move(_) => tr!("exorcism-end-moved", alone, player = number),
+        Action::Fire => tr!("exorcism-end-missed", alone, player = number),
+        Action::Wait => tr!("exorcism-end-stood", alone, player = number),
     };
-    let ghost = describe_ghost(state, death.by, death.step);
-    ui.label(format!("It is {ghost}{rule}. {} {mistake}.", capitalise(&name)));
+    ui.label(format!("{killer} {mistake}"));
 }

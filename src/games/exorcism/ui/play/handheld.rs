@@ -7,8 +7,8 @@ use egui::{Ui, Vec2, vec2};
 
 use super::{briefing::show_level_and_game, pad::PadLayout, view::PlayView, wording::round_title};
 use crate::{
-    engine::wording::{group_digits, pluralise},
     games::exorcism::rules::{Exorcism, State},
+    language::Message,
     ui::{
         context::AppContext,
         form_factor::FormFactor,
@@ -62,7 +62,8 @@ pub(crate) fn show_bar_and_tray(
         );
     });
     let status = &describe_progress(state);
-    let bar = Bar { name: state.level().name(), status, has_restart: true, has_emblem: false };
+    let name = &Message::from_stored(state.level().name()).text();
+    let bar = Bar { name, status, has_restart: true, has_emblem: false };
     bar.show(ui, &mut app.commands);
 }
 
@@ -75,10 +76,10 @@ fn tray_size(screen: Vec2) -> Vec2 {
 /// Returns the round, and what the game is played for: few steps in all, or a score.
 fn describe_progress(state: &State) -> String {
     let round = round_title(state);
-    let steps = pluralise(state.total_steps(), "step");
+    let steps = tr!("count-steps", count = state.total_steps());
     match state.level().goal.map(|goal| goal.par) {
-        Some(Some(par)) => format!("{round} · {steps} · par {}", group_digits(par)),
+        Some(Some(par)) => tr!("exorcism-play-bar-with-par", round, steps, par),
         Some(None) => format!("{round} · {steps}"),
-        None => format!("{round} · score {}", group_digits(state.score())),
+        None => tr!("exorcism-play-bar-with-score", round, score = state.score()),
     }
 }

@@ -7,7 +7,6 @@ use egui::{Context, Ui};
 use super::clock::round_start;
 use crate::{
     analysis::Solvable,
-    engine::wording::{group_digits, pluralise},
     games::exorcism::{
         analysis::{Answer, Budget, LastChance, Query, Solution, last_chance},
         rules::{Action, Exorcism},
@@ -102,7 +101,7 @@ impl Help {
         playtest.stop_clock(settings);
         playtest.recording.is_assisted = true;
         self.request = Some(HelpRequest { kind, moment: Moment::of(playtest) });
-        messages.inform("Solving…");
+        messages.inform(message!("exorcism-assist-solving"));
     }
 
     /// Keeps the solver working on the request, and on the last chance of a round that is lost.
@@ -135,13 +134,12 @@ impl Help {
         let Solution::Solved { inputs, .. } = self.solution_at(now)? else { return None };
         let player = inputs.iter().find_map(|input| input.actor())?;
         let pose = playtest.state().players().nth(player)?.pose;
-        let (icon, direction, advice) = match inputs[0].action() {
-            Action::Move(way) => (Icon::Arrow(way), way, format!("go {}", way.name())),
-            Action::Fire => (Icon::Burst, pose.facing, "fire".into()),
-            Action::Wait => (Icon::Clock, pose.facing, "wait".into()),
+        let (icon, direction, action) = match inputs[0].action() {
+            Action::Move(way) => (Icon::Arrow(way), way, way.name()),
+            Action::Fire => (Icon::Burst, pose.facing, "fire"),
+            Action::Wait => (Icon::Clock, pose.facing, "wait"),
         };
-        let steps = pluralise(inputs.len(), "step");
-        let text = format!("Player {}: {advice}. The round can be won in {steps}", player + 1);
+        let text = tr!("exorcism-assist-hint", player = player + 1, action, count = inputs.len());
         Some(Hint { cell: pose.at.step(direction), icon, text })
     }
 
@@ -165,17 +163,18 @@ impl Help {
         }
         ui.horizontal_wrapped(|ui| match self.last_chances.answer(&Moment::of(playtest)) {
             None => {
-                ui.weak("Looking for the last chance…");
+                ui.weak(tr!("exorcism-assist-looking"));
             }
             Some(&LastChance::AtStep(step)) => {
-                ui.label(format!("It could still be won at step {}", group_digits(step)));
-                commands.bind(ui.button("Go there"), ExorcismCommand::LastChance);
+                ui.label(tr!("exorcism-assist-last-chance", step));
+                commands
+                    .bind(ui.button(tr!("exorcism-assist-go-there")), ExorcismCommand::LastChance);
             }
             Some(LastChance::Never) => {
-                ui.label("This round could not be won from its start");
+                ui.label(tr!("exorcism-assist-no-chance"));
             }
             Some(LastChance::Unknown) => {
-                ui.weak("This round is too large to find the last chance");
+                ui.weak(tr!("exorcism-assist-chance-unknown"));
             }
         });
     }
@@ -222,8 +221,8 @@ impl Help {
                     HelpKind::FinishRound => playtest.watch(inputs),
                 }
             }
-            Solution::Impossible => messages.warn("This round can no longer be won from here"),
-            Solution::Unknown => messages.warn("This round is too large to solve"),
+            Solution::Impossible => messages.warn(message!("exorcism-assist-lost")),
+            Solution::Unknown => messages.warn(message!("exorcism-assist-too-large")),
         }
     }
 }

@@ -15,10 +15,11 @@ use super::{
     pointing::Pointing,
 };
 use crate::{
-    engine::{Timeline, wording::capitalise},
+    engine::Timeline,
     games::exorcism::{
         rules::{Action, Exorcism, GhostNumber, Input, State},
         ui::drawing::paint_action,
+        ui::names::ghost_label,
     },
     ui::{
         style::{
@@ -146,8 +147,8 @@ impl Lanes {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().scroll = ScrollStyle::thin();
         for player in 0..players {
-            let name = format!("Player {}", player + 1);
-            let short_name = format!("P{}", player + 1);
+            let name = tr!("exorcism-name-player", player = player + 1);
+            let short_name = tr!("exorcism-lanes-player", player = player + 1);
             let colour = colours(ui).players[player];
             self.show_lane(
                 ui,
@@ -161,7 +162,7 @@ impl Lanes {
             let is_guard = matches!(number, GhostNumber::Guard(_));
             let owner = Owner {
                 actor: players + ghost,
-                name: capitalise(&number.to_string()),
+                name: ghost_label(number),
                 short_name: number.short(),
                 colour: if is_guard { colours(ui).muted } else { colours(ui).ghost },
             };
@@ -190,7 +191,9 @@ impl Lanes {
         let Owner { actor, ref name, ref short_name, colour } = *owner;
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name} lane")));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Label, true, tr!("exorcism-lanes-lane", name))
+        });
         let painter = ui.painter();
         let columns = frame.visible.clone().zip(&self.columns);
         let marks = columns.filter_map(|(step, column)| Some((step, *column.get(actor)?)));

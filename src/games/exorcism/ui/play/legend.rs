@@ -24,29 +24,31 @@ const CELL_SIDE: f32 = 30.0;
 /// Shows the crowned ghost, any earlier ghost and guard, and the mark of a coming shot.
 pub(super) fn show_legend(ui: &mut Ui, state: &State) {
     ui.add_space(6.0);
-    section(ui, "In the room", |_| {});
+    section(ui, tr!("exorcism-play-legend"), |_| {});
     let special = state.special_ghost();
-    let mut text = "Shoot the crowned ghost to end the round.".to_owned();
-    if let Some(round) = replayed_round(state, special) {
-        text += &format!(" It replays {round}, there and back.");
-    }
-    let verb = if FormFactor::of(ui).is_touch { "Tap" } else { "Point at" };
-    text += &format!(" {verb} any ghost to see its path and its shots.");
+    let target = match replayed_round(state, special) {
+        Some(replayed) => tr!("exorcism-play-legend-replay", replayed),
+        None => tr!("exorcism-play-legend-special").into(),
+    };
+    let text = format!(
+        "{target} {}",
+        tr!("exorcism-play-legend-pointing", is_touch = FormFactor::of(ui).is_touch)
+    );
     show_beside_ghost(ui, GhostStyle::of(state, special), text.into());
     if state.round() > 1 {
-        let text = "Earlier ghosts are back too, and do just as they did before.";
+        let text = tr!("exorcism-play-legend-earlier");
         show_beside_ghost(ui, GhostStyle::of(state, special - 1), text.into());
     }
     if let GhostNumber::Guard(_) = GhostNumber::of(state, 0) {
-        let text = "A guard fires too. Shooting it does not end the round.";
+        let text = tr!("exorcism-play-legend-guard");
         show_beside_ghost(ui, GhostStyle::of(state, 0), text.into());
     }
     if !state.next_spawns().is_empty() {
-        show_beside_picture(ui, "The next round begins here.".into(), |scene, figure| {
+        show_beside_picture(ui, tr!("exorcism-play-legend-next-spawn").into(), |scene, figure| {
             drawing::draw_next_spawn(scene, figure, 0);
         });
     }
-    let text = "A ghost fires here on the next step, just after you move.";
+    let text = tr!("exorcism-play-legend-shot");
     show_beside_picture(ui, text.into(), |scene, figure| {
         let cell = scene.view.screen_rect(Size::new(1, 1).area());
         scene.painter.rect_filled(cell, 0, ALARM_TINT);

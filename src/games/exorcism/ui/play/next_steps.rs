@@ -26,9 +26,10 @@ pub(super) fn show_next_steps(
     if let Some(text) = end_card::best_text(recording) {
         end_card::show_celebration(ui, text, workspace.is_full_window && !settings.reduced_motion);
     }
-    let mut actions = [own, &[("Records", Command::Records), workspace.way_out()]].concat();
+    let mut actions =
+        [own, &[(tr!("exorcism-end-records"), Command::Records), workspace.way_out()]].concat();
     if workspace.is_full_window && !workspace.is_from_console {
-        actions.push(("Console", Command::Console));
+        actions.push((tr!("exorcism-end-console"), Command::Console));
     }
     let actions = workspace.end_actions(&actions);
     // On a handheld screen the buttons are at the tray's foot.

@@ -8,8 +8,12 @@ use egui::{
 };
 
 use crate::{
-    games::exorcism::ui::drawing::{self, Figure},
+    games::exorcism::{
+        ui::drawing::{self, Figure},
+        ui::fitting::paint_within,
+    },
     grid::{Direction, Pose, Size},
+    language::Phrase,
     ui::{
         canvas::{Scene, View},
         form_factor::TOUCH_TARGET,
@@ -44,16 +48,16 @@ pub(super) enum Button {
 }
 
 impl Button {
-    fn accessible_name(self) -> &'static str {
+    fn accessible_name(self) -> Phrase {
         match self {
-            Self::Act(Control::Move(Direction::Up)) => "Move up",
-            Self::Act(Control::Move(Direction::Down)) => "Move down",
-            Self::Act(Control::Move(Direction::Left)) => "Move left",
-            Self::Act(Control::Move(Direction::Right)) => "Move right",
-            Self::Act(Control::Fire) => "Fire",
-            Self::Act(Control::Wait) => "Wait",
-            Self::Undo => "Undo",
-            Self::Switch => "Switch player",
+            Self::Act(Control::Move(Direction::Up)) => phrase!("exorcism-pad-up"),
+            Self::Act(Control::Move(Direction::Down)) => phrase!("exorcism-pad-down"),
+            Self::Act(Control::Move(Direction::Left)) => phrase!("exorcism-pad-left"),
+            Self::Act(Control::Move(Direction::Right)) => phrase!("exorcism-pad-right"),
+            Self::Act(Control::Fire) => phrase!("exorcism-info-fire"),
+            Self::Act(Control::Wait) => phrase!("exorcism-info-wait"),
+            Self::Undo => phrase!("exorcism-info-undo"),
+            Self::Switch => phrase!("exorcism-pad-switch-player"),
         }
     }
 }
@@ -172,7 +176,7 @@ impl Pad {
         for &(button, rect) in &places {
             let name = button.accessible_name();
             let response = ui.interact(rect, ui.make_persistent_id(name), Sense::CLICK);
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name.text()));
             // A screen reader clicks without a pointer.
             if response.clicked() && !response.clicked_by(PointerButton::Primary) {
                 pressed.push(button);
@@ -208,24 +212,19 @@ fn paint_button(ui: &Ui, rect: Rect, button: Button, player: usize, is_down: boo
         }
         Button::Act(Control::Wait) => {
             Icon::Clock.paint(painter, picture, 22.0, ink);
-            "Wait"
+            tr!("exorcism-info-wait")
         }
         Button::Undo => {
             Icon::Undo.paint(painter, picture, 22.0, ink);
-            "Undo"
+            tr!("exorcism-info-undo")
         }
         Button::Switch => {
             paint_hunter(ui, Rect::from_center_size(picture, Vec2::splat(26.0)), player);
-            "Switch"
+            tr!("exorcism-pad-switch")
         }
     };
-    painter.text(
-        rect.center() + vec2(0.0, 6.0),
-        Align2::CENTER_TOP,
-        label,
-        theme::strong(11.0),
-        ink,
-    );
+    let place = (rect.center() + vec2(0.0, 6.0), Align2::CENTER_TOP);
+    paint_within(painter, place, rect.width() - 4.0, label, theme::strong(11.0), ink);
 }
 
 /// Paints the Fire button's burst and word: side by side on a wide button, and else one above the
@@ -234,13 +233,9 @@ fn paint_fire(ui: &Ui, rect: Rect, ink: Color32) {
     let is_wide = rect.width() > 1.5 * rect.height();
     let apart = if is_wide { vec2(18.0, 0.0) } else { vec2(0.0, 13.0) };
     Icon::Burst.paint(ui.painter(), rect.center() - apart * 0.9, 28.0, ink);
-    ui.painter().text(
-        rect.center() + apart,
-        Align2::CENTER_CENTER,
-        "Fire",
-        theme::strong(15.0),
-        ink,
-    );
+    let place = (rect.center() + apart, Align2::CENTER_CENTER);
+    let width = if is_wide { rect.width() - 46.0 } else { rect.width() * 0.76 };
+    paint_within(ui.painter(), place, width, tr!("exorcism-info-fire"), theme::strong(15.0), ink);
 }
 
 /// Paints a player's figure and number in a square.

@@ -10,14 +10,13 @@ use super::{
     wording::describe_controls,
 };
 use crate::{
-    engine::{
-        History,
-        wording::{capitalise, excerpt},
-    },
+    engine::{History, wording::excerpt},
     games::exorcism::{
         rules::{Action, Exorcism, GhostNumber, Level, State, script::edit},
+        ui::names::{ghost_label, ghost_mention},
         ui::{command_list::ExorcismCommand, script::parse_or_warn, settings::ExorcismSettings},
     },
+    language::Message,
     profile::Settings,
     ui::{
         context::{AppContext, CommandSender, Messages},
@@ -51,7 +50,7 @@ pub(crate) fn show_game_page(
     show_end_card(ui, playtest, view, commands, settings, workspace);
     let notes = &session.history.level().notes;
     if !notes.is_empty() {
-        ui.weak(excerpt(notes, NOTES_EXCERPT_LENGTH));
+        ui.weak(excerpt(&Message::from_stored(&**notes).text(), NOTES_EXCERPT_LENGTH));
     }
     show_pace(ui, settings, &commands.keymap);
     ui.horizontal_wrapped(|ui| show_help_buttons(ui, playtest, commands));
@@ -84,31 +83,33 @@ fn make_first_ghost(
     let tape = state.tape(ghost);
     let actions: Vec<Action> = tape.actions().collect();
     let Some(script) = parse_or_warn(edit::written(&actions), messages) else { return };
-    history.edit(&format!("Make ghost {number} the first"), |level| {
+    history.edit(message!("exorcism-play-make-first-step", number), |level| {
         level.ghost = Some(tape.at(0).pose);
         level.script = script.text().clone();
     });
-    messages.inform(format!("Ghost {number} is now the level's first ghost"));
+    messages.inform(message!("exorcism-play-made-first", number));
     commands.send(Command::Playtest);
 }
 
 /// Shows the controls for playing by turn or in real time, the speed, and the forecast of ghosts.
 fn show_pace(ui: &mut Ui, settings: &mut Settings, keymap: &Keymap) {
-    property(ui, "Pace", |ui| {
+    property(ui, tr!("exorcism-info-pace"), |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for (label, real_time) in [("By turn", false), ("Real time", true)] {
+        for (label, real_time) in
+            [(tr!("exorcism-play-by-turn"), false), (tr!("exorcism-play-real-time"), true)]
+        {
             let tooltip = format!("{label}  {}", keymap.hint(Command::RealTime));
             ui.selectable_value(&mut settings.real_time, real_time, label).on_hover_text(tooltip);
         }
     });
     ui.spacing_mut().slider_width = (ui.available_width() - 160.0).max(40.0);
     let speed = Slider::new(&mut settings.steps_per_second, 1..=Settings::MOST_STEPS_PER_SECOND);
-    property(ui, "Speed", |ui| widgets::slider(ui, speed.suffix("/s")))
-        .on_hover_text("Steps a second, in real time and when watching");
+    property(ui, tr!("exorcism-play-speed"), |ui| widgets::slider(ui, speed.suffix("/s")))
+        .on_hover_text(tr!("exorcism-play-speed-tip"));
     let forecast = &mut settings.game_mut::<ExorcismSettings>().forecast;
     let forecast = Slider::new(forecast, 0..=ExorcismSettings::MAX_FORECAST);
-    property(ui, "Forecast", |ui| widgets::slider(ui, forecast))
-        .on_hover_text("How many steps ahead to show the ghosts and their shots");
+    property(ui, tr!("exorcism-play-forecast"), |ui| widgets::slider(ui, forecast))
+        .on_hover_text(tr!("exorcism-play-forecast-tip"));
 }
 
 /// Shows the buttons that ask the solver and pin the game.
@@ -118,15 +119,18 @@ fn show_help_buttons(ui: &mut Ui, playtest: &Playtest<Exorcism>, commands: &mut 
         commands.bind(ui.add_enabled(is_running, Button::new(command.info().label)), command);
     }
     let has_steps = playtest.timeline().cursor() > 0;
-    commands.bind(ui.add_enabled(has_steps, Button::new("Pin")), Command::Pin);
+    commands.bind(ui.add_enabled(has_steps, Button::new(tr!("exorcism-play-pin"))), Command::Pin);
 }
 
 /// Lists the players, each with their keys or with the ghost that shot them.
 fn show_players(ui: &mut Ui, state: &State, keymap: &Keymap) {
-    section(ui, "Players", |_| {});
+    section(ui, tr!("exorcism-property-players"), |_| {});
     for player in 0..state.players().len() {
         let (icon, text) = match state.death(player) {
-            Some(death) => (Icon::Close, format!("Shot by {}", GhostNumber::of(state, death.by))),
+            Some(death) => {
+                let ghost = ghost_mention(GhostNumber::of(state, death.by));
+                (Icon::Close, tr!("exorcism-play-shot-by", ghost))
+            }
             None => (Icon::Person, describe_controls(player, keymap)),
         };
         ui.horizontal(|ui| {
@@ -139,7 +143,7 @@ fn show_players(ui: &mut Ui, state: &State, keymap: &Keymap) {
 
 /// Lists the ghosts, newest first, and returns one that is to become the level's first ghost.
 fn show_ghosts(ui: &mut Ui, state: &State, pointing: &mut Pointing) -> Option<usize> {
-    section(ui, "Ghosts", |_| {});
+    section(ui, tr!("exorcism-play-ghosts"), |_| {});
     let count = state.ghosts().len();
     let mut promoted = None;
     let list = ScrollArea::vertical().id_salt("ghosts").max_height(LIST_HEIGHT);
@@ -173,17 +177,17 @@ fn show_ghost(ui: &mut Ui, state: &State, ghost: usize) -> bool {
         _ => None,
     };
     let name = match replay {
-        Some((number, player)) => format!("{number} · replays player {}", player + 1),
-        None if number == GhostNumber::OfRound(1) => "The first ghost".into(),
-        None => capitalise(&number.to_string()),
+        Some((number, player)) => tr!("exorcism-play-replays", number, player = player + 1),
+        None if number == GhostNumber::OfRound(1) => tr!("exorcism-play-first-ghost").into(),
+        None => ghost_label(number),
     };
     widgets::at_right(ui, |ui| {
         let mut clicked = false;
         if let Some((number, _)) = replay {
-            let tooltip =
-                "Replace the level's ghost and script with this one; Undo brings them back";
-            let button =
-                ui.button("Make first").accessible_name(format!("Make ghost {number} the first"));
+            let tooltip = tr!("exorcism-play-make-first-tip");
+            let button = ui
+                .button(tr!("exorcism-play-make-first"))
+                .accessible_name(tr!("exorcism-play-make-first-step", number));
             clicked = button.on_hover_text(tooltip).clicked();
         }
         let layout = Layout::left_to_right(Align::Center);

@@ -347,5 +347,11 @@ fn ring_old_pose(scene: &Scene, pose: Pose) {
     let Figure { centre, size, .. } = Figure::at(scene, pose);
     let colour = scene.colours.warning;
     scene.painter.circle_stroke(centre, size * 0.45, (2.0, colour));
-    scene.painter.text(centre, Align2::CENTER_CENTER, "was", theme::strong(11.0), colour);
+    scene.painter.text(
+        centre,
+        Align2::CENTER_CENTER,
+        tr!("exorcism-banner-was"),
+        theme::strong(11.0),
+        colour,
+    );
 }

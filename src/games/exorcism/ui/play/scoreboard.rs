@@ -4,7 +4,6 @@ use egui::{RichText, Ui};
 
 use super::wording::round_title;
 use crate::{
-    engine::wording::group_digits,
     games::exorcism::{
         rules::{Exorcism, State},
         ui::{command_list::ExorcismCommand, switches},
@@ -69,13 +68,13 @@ pub(crate) fn show_scoreboard(
 fn figures(state: &State) -> Vec<String> {
     let mut figures = vec![round_title(state)];
     if !state.is_won() {
-        figures.push(format!("Step {}", group_digits(state.steps())));
+        figures.push(tr!("exorcism-play-step", step = state.steps()));
     }
-    let total = group_digits(state.total_steps());
+    let total = state.total_steps();
     figures.push(match state.level().goal.map(|goal| goal.par) {
-        Some(Some(par)) => format!("Total {total} · par {}", group_digits(par)),
-        Some(None) => format!("Total {total}"),
-        None => format!("Score {}", group_digits(state.score())),
+        Some(Some(par)) => tr!("exorcism-play-total-and-par", total, par),
+        Some(None) => tr!("exorcism-play-total", total),
+        None => tr!("exorcism-play-score", score = state.score()),
     });
     figures
 }

@@ -6,8 +6,12 @@ use egui::{FontId, Panel, Rangef, Rect, RichText, Sense, StrokeKind, Ui, UiBuild
 
 use super::{lane_heights::wanted_height, lanes::Lanes, pointing::Pointing};
 use crate::{
-    engine::{Timeline, wording::group_digits},
-    games::exorcism::rules::Exorcism,
+    engine::Timeline,
+    games::exorcism::{
+        rules::Exorcism,
+        rules::GhostNumber,
+        ui::{fitting::text_width, names::ghost_label},
+    },
     profile::Settings,
     ui::{
         context::CommandSender,
@@ -82,7 +86,10 @@ impl GameTimeline {
     ) -> Option<usize> {
         let timeline = playtest.timeline();
         let rect = ui.available_rect_before_wrap();
-        let track = rect.with_min_x(rect.min.x + NAMES_WIDTH).with_max_x(rect.max.x - 10.0);
+        let widest_name = ghost_label(GhostNumber::OfRound(10));
+        let names_width =
+            NAMES_WIDTH.max(text_width(ui.painter(), &widest_name, &theme::small()) + 6.0);
+        let track = rect.with_min_x(rect.min.x + names_width).with_max_x(rect.max.x - 10.0);
         let frame = self.strip.frame(ui, track, timeline.len() + 1, timeline.cursor());
         self.lanes.refresh(timeline, &frame.visible);
 
@@ -93,7 +100,7 @@ impl GameTimeline {
         ui.scope_builder(UiBuilder::new().max_rect(lanes_rect), |ui| {
             self.lanes.show(ui, &frame, playtest.state(), pointing);
         });
-        let scrubbed = frame.scrub(ui, lanes_band, "Game timeline", timeline.cursor());
+        let scrubbed = frame.scrub(ui, lanes_band, tr!("exorcism-lanes-title"), timeline.cursor());
         frame.paint_numbers(ui.painter(), lanes_band.max + 2.0);
         outline_steps(ui, &frame, lanes_band, playtest);
         ui.allocate_rect(rect, Sense::hover());
@@ -121,12 +128,12 @@ fn show_rounds(
     let parts = starts.iter().enumerate().step_by(rounds_per_part).map(|(round, &start)| {
         let end = starts.get(round + rounds_per_part).copied().unwrap_or(timeline.len() + 1);
         if timeline.level().goal.is_some_and(|goal| goal.rounds == round) {
-            ("Won".into(), start..end, colours(ui).success)
+            (tr!("exorcism-lanes-won").into(), start..end, colours(ui).success)
         } else {
-            (format!("Round {}", round + 1), start..end, colours(ui).ghost)
+            (tr!("exorcism-name-round", round = round + 1), start..end, colours(ui).ghost)
         }
     });
-    frame.overview(ui, band, "Whole game", timeline.cursor(), parts)
+    frame.overview(ui, band, tr!("exorcism-lanes-whole"), timeline.cursor(), parts)
 }
 
 /// Outlines the first step that an edit changed, and the present step.
@@ -153,11 +160,7 @@ fn show_toolbar(
     // Every button here is always enabled, which is what each `true` says.
     commands.transport_buttons(ui, playtest.would_pause(settings), true);
     let timeline = playtest.timeline();
-    let position = format!(
-        "Game step {} of {}",
-        group_digits(timeline.cursor()),
-        group_digits(timeline.len())
-    );
+    let position = tr!("exorcism-lanes-position", step = timeline.cursor(), steps = timeline.len());
     ui.label(RichText::new(position).font(FontId::monospace(12.0)));
     widgets::at_right(ui, |ui| {
         commands.icon_button(ui, Icon::Save, Command::SaveReplay, true);

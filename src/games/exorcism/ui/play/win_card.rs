@@ -8,15 +8,14 @@ use std::cmp::Ordering;
 use egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::next_steps::show_next_steps;
+use super::wording::medal_name;
 use crate::{
-    engine::{
-        Game, Medal,
-        wording::{capitalise, group_digits, pluralise},
-    },
+    engine::{Game, Medal},
     games::exorcism::{
         rules::{Exorcism, State},
         ui::info::GAME_INFO,
     },
+    language::Message,
     profile::Settings,
     ui::{
         context::{CommandSender, Workspace},
@@ -47,11 +46,11 @@ pub(super) fn show_win_card(
     let state = playtest.state();
     let par = state.level().goal.and_then(|goal| goal.par);
     show_heading(ui, state, par);
-    let mut actions = vec![("Play again", Command::Restart)];
+    let mut actions = vec![(tr!("exorcism-end-again"), Command::Restart)];
     if workspace.shows_editor() {
-        actions.push(("Pin it", Command::Pin));
+        actions.push((tr!("exorcism-end-pin"), Command::Pin));
     }
-    actions.push(("Save the replay", Command::SaveReplay));
+    actions.push((tr!("exorcism-end-save-replay"), Command::SaveReplay));
     show_next_steps(ui, &playtest.recording, &actions, commands, settings, workspace);
     if let Some(par) = par {
         ui.add_space(4.0);
@@ -71,10 +70,10 @@ fn show_heading(ui: &mut Ui, state: &State, par: Option<usize>) {
         let title = if let Some(par) = par {
             let medal = Medal::earned(steps, par);
             paint_medal(ui.painter(), picture, medal);
-            format!("{} medal", capitalise(medal.name()))
+            tr!("exorcism-end-medal", medal = medal_name(medal))
         } else {
             paint_plain_win(ui.painter(), picture);
-            "Level won".into()
+            tr!("exorcism-end-won").into()
         };
         retro::title(ui, &title, 3.0, GAME_INFO.colour);
     });
@@ -82,22 +81,22 @@ fn show_heading(ui: &mut Ui, state: &State, par: Option<usize>) {
         ui.label(summary);
         return;
     };
-    ui.label(format!("{summary}, {}", against_par(steps, par)));
+    ui.label(against_par(summary, steps, par));
     ui.weak(match Medal::next(steps, par) {
         Some((next, excess)) => {
-            format!("{} fewer would earn {}", pluralise(excess, "step"), next.name())
+            tr!("exorcism-end-next-medal", count = excess, medal = medal_name(next))
         }
-        None => "There is no better medal".into(),
+        None => tr!("exorcism-end-best-medal").into(),
     });
 }
 
 /// Says how some steps compare with a par.
-fn against_par(steps: usize, par: usize) -> String {
-    let margin = group_digits(steps.abs_diff(par));
+fn against_par(summary: Message, steps: usize, par: usize) -> String {
+    let margin = steps.abs_diff(par);
     match steps.cmp(&par) {
-        Ordering::Less => format!("{margin} under par"),
-        Ordering::Equal => "at par".into(),
-        Ordering::Greater => format!("{margin} over par"),
+        Ordering::Less => tr!("exorcism-end-under-par", summary, margin),
+        Ordering::Equal => tr!("exorcism-end-at-par", summary),
+        Ordering::Greater => tr!("exorcism-end-over-par", summary, margin),
     }
 }
 
@@ -121,16 +120,16 @@ fn show_plate(ui: &Ui, plate: Rect, medal: Medal, par: usize, is_earned: bool) {
     let picture = Rect::from_center_size(plate.left_center() + vec2(23.0, 0.0), vec2(26.0, 32.0));
     paint_medal(painter, picture, medal);
 
-    let name = capitalise(medal.name());
+    let name = medal_name(medal).text();
     let limit = match medal.most_steps(par) {
-        Some(most) => format!("Up to {}", pluralise(most, "step")),
-        None => "Any win".into(),
+        Some(most) => tr!("exorcism-end-up-to", count = most),
+        None => tr!("exorcism-end-any-win").into(),
     };
     let left = plate.left_center() + vec2(45.0, 0.0);
-    painter.text(left, Align2::LEFT_BOTTOM, &name, theme::strong(13.0), colours.text);
+    painter.text(left, Align2::LEFT_BOTTOM, name, theme::strong(13.0), colours.text);
     let small_print =
         painter.layout(limit.clone(), theme::small(), colours.muted, plate.max.x - left.x);
     painter.galley(left + vec2(0.0, 1.0), small_print, colours.muted);
-    let id = ui.make_persistent_id(("medal", medal.name()));
+    let id = ui.make_persistent_id(("medal", medal as u8));
     widgets::expose_painted_text(ui, plate, id, &format!("{name}: {limit}"));
 }

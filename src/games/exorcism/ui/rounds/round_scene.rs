@@ -7,7 +7,6 @@ use egui::Color32;
 
 use super::{marks::WalkMarks, report::Report};
 use crate::{
-    engine::wording::{group_digits, pluralise},
     games::exorcism::{
         analysis::RoundNote,
         rules::{Input, State},
@@ -60,26 +59,18 @@ impl<'a> ChosenRound<'a> {
 
     /// Returns all that is known of the round, in sentences.
     pub fn describe(self) -> String {
-        let number = self.index + 1;
+        let round = self.index + 1;
         let quickest = self.report.outline.rounds[self.index].quickest.count();
         let summary = match (self.steps(), quickest) {
-            (Some(steps), Some(quickest)) if quickest < steps => format!(
-                "Round {number}: {} on this line, and {} at the quickest",
-                pluralise(steps, "step"),
-                group_digits(quickest)
-            ),
-            (Some(steps), _) => format!("Round {number}: {}", pluralise(steps, "step")),
-            (None, Some(quickest)) => {
-                format!(
-                    "Round {number}: past the line's end, and {} at the quickest",
-                    pluralise(quickest, "step")
-                )
+            (Some(count), Some(quickest)) if quickest < count => {
+                tr!("exorcism-strip-slower", round, count, quickest)
             }
-            (None, None) => format!("Round {number}: no win is known"),
+            (Some(count), _) => tr!("exorcism-strip-steps", round, count),
+            (None, Some(count)) => tr!("exorcism-strip-past-the-end", round, count),
+            (None, None) => tr!("exorcism-strip-no-win", round),
         };
-        let sentences: Vec<String> =
-            [summary].into_iter().chain(self.notes().iter().map(RoundNote::sentence)).collect();
-        sentences.join(". ")
+        let notes = self.notes().iter().map(|note| note.sentence().to_string());
+        [summary].into_iter().chain(notes).collect::<Vec<_>>().join(". ")
     }
 
     /// Draws the line's route through the round, without its waits.

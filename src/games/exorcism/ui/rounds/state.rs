@@ -169,7 +169,7 @@ impl Rounds {
             }
             // A round 1 that cannot be won is reported by `show_verdict` instead.
             (None, &LineSolution::Impossible { round, .. }) if round > 1 => {
-                let message = format!("Round {round} cannot be won, whatever is done before it");
+                let message = message!("exorcism-strip-unwinnable", round);
                 warnings.push(Problem::warning("unwinnable", message, Place::Level));
             }
             _ => {}

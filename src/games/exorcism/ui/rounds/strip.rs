@@ -14,8 +14,12 @@ use super::{
     state::Rounds,
 };
 use crate::{
-    engine::wording::{excerpt, group_digits, pluralise},
-    games::exorcism::{analysis::RoundNote, rules::Level, ui::command_list::ExorcismCommand},
+    engine::wording::{excerpt, group_digits},
+    games::exorcism::{
+        analysis::RoundNote, rules::Level, ui::command_list::ExorcismCommand,
+        ui::fitting::paint_within,
+    },
+    language::Message,
     ui::{
         context::CommandSender,
         style::{
@@ -60,9 +64,7 @@ impl Rounds {
         let panel = Panel::bottom("rounds").exact_size(STRIP_HEIGHT).resizable(false);
         panel.frame(theme::panel(ui, 12, 4)).show(ui, |ui| {
             if has_errors {
-                ui.horizontal_centered(|ui| {
-                    ui.weak("The rounds are shown once the level has no errors.")
-                });
+                ui.horizontal_centered(|ui| ui.weak(tr!("exorcism-strip-waits")));
                 return;
             }
             let is_wide = ui.available_width() >= MIN_WIDTH_FOR_EXTRAS;
@@ -85,11 +87,14 @@ impl Rounds {
     /// Shows the drop-down list of the lines that can be followed.
     fn show_line_list(&mut self, ui: &mut Ui, level: &Level) {
         let label = |line| match line {
-            Followed::Best => "Best line".to_owned(),
-            Followed::Quickest => "Quickest wins".to_owned(),
+            Followed::Best => tr!("exorcism-strip-best-line").to_owned(),
+            Followed::Quickest => tr!("exorcism-strip-quickest").to_owned(),
             Followed::Pin(index) => {
                 let name = level.pins.get(index).map_or("", |pin| &pin.name);
-                format!("Pin: {}", excerpt(name, MAX_PIN_NAME))
+                tr!(
+                    "exorcism-strip-pin",
+                    name = excerpt(&Message::from_stored(name).text(), MAX_PIN_NAME)
+                )
             }
         };
         let pins = (0..level.pins.len()).map(Followed::Pin);
@@ -102,10 +107,9 @@ impl Rounds {
                 }
             }
         });
-        list.response.accessible_name("Followed line").on_hover_text(
-            "The game that the rounds follow. Each win becomes the next round's ghost, \
-             so the best line is not always the quickest win of each",
-        );
+        list.response
+            .accessible_name(tr!("exorcism-strip-line"))
+            .on_hover_text(tr!("exorcism-strip-line-tip"));
     }
 
     /// Shows the cards, which scroll if they do not fit.
@@ -150,9 +154,11 @@ impl Card<'_> {
             return false;
         }
         let round = self.report.and_then(|report| ChosenRound::of(report, self.index));
-        let absent = if self.is_waiting { "being solved" } else { "not reached" };
-        let name = round
-            .map_or_else(|| format!("Round {}: {absent}", self.index + 1), ChosenRound::describe);
+        let name = match round {
+            Some(round) => round.describe(),
+            None if self.is_waiting => tr!("exorcism-strip-being-solved", round = self.index + 1),
+            None => tr!("exorcism-strip-not-reached", round = self.index + 1),
+        };
         ui.painter().rect_filled(rect, RADIUS, colours(ui).raised);
         widgets::decorate_button(ui, &response, &name, Some(self.is_chosen), RADIUS);
         self.paint(ui, rect, round);
@@ -173,14 +179,13 @@ impl Card<'_> {
             painter.rect_stroke(rect, RADIUS, (1.5, colours.accent_line), StrokeKind::Inside);
         }
         let number = self.index + 1;
-        let heading = note.map_or_else(|| format!("Round {number}"), |note| note.label().into());
-        painter.text(
-            rect.min + vec2(8.0, 5.0),
-            Align2::LEFT_TOP,
-            heading,
-            theme::small(),
-            note_colour,
-        );
+        let heading = match note {
+            Some(note) => note.label().to_string(),
+            None => tr!("exorcism-name-round", round = number),
+        };
+        let width = rect.width() - 10.0;
+        let top = (rect.min + vec2(8.0, 5.0), Align2::LEFT_TOP);
+        paint_within(painter, top, width, &heading, theme::small(), note_colour);
 
         let swollen = match note {
             Some(RoundNote::Swollen(steps)) => steps.get(self.index).copied(),
@@ -189,14 +194,14 @@ impl Card<'_> {
         let (steps, colour) = match round.and_then(ChosenRound::steps) {
             // The note is about the quickest wins, so their steps are shown too if they differ.
             Some(steps) if let Some(swollen) = swollen.filter(|&swollen| swollen != steps) => {
-                (format!("{steps} or {swollen}"), colours.text)
+                (tr!("exorcism-strip-either", steps, swollen), colours.text)
             }
-            Some(steps) if steps < 1000 => (pluralise(steps, "step"), colours.text),
+            Some(steps) if steps < 1000 => (tr!("count-steps", count = steps), colours.text),
             Some(steps) => (group_digits(steps), colours.text),
             None if self.is_waiting => ("…".into(), colours.muted),
             None => ("–".into(), colours.muted),
         };
-        let corner = rect.left_bottom() + vec2(8.0, -5.0);
-        painter.text(corner, Align2::LEFT_BOTTOM, steps, theme::strong(13.0), colour);
+        let bottom = (rect.left_bottom() + vec2(8.0, -5.0), Align2::LEFT_BOTTOM);
+        paint_within(painter, bottom, width, &steps, theme::strong(13.0), colour);
     }
 }

@@ -4,7 +4,6 @@ use egui::{Align, Layout, Ui};
 
 use super::{report::Report, state::Rounds};
 use crate::{
-    engine::wording::pluralise,
     games::exorcism::{
         analysis::{ChainEnd, LineSolution, Solution},
         rules::Level,
@@ -39,25 +38,17 @@ impl Rounds {
     ) {
         let colours = colours(ui);
         match self.verdict(level) {
-            Verdict::Pending(rounds) => {
-                widgets::icon_message(
-                    ui,
-                    Icon::Clock,
-                    colours.muted,
-                    &format!("Solving {rounds}…"),
-                );
-            }
+            Verdict::Pending(text) => widgets::icon_message(ui, Icon::Clock, colours.muted, text),
             Verdict::Winnable(text) => {
-                let opening = if is_ready { "Connected and ready to play. " } else { "" };
+                let text =
+                    if is_ready { tr!("exorcism-strip-ready", verdict = text) } else { text };
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                    commands.bind(ui.button("Watch"), ExorcismCommand::WatchSolution);
+                    commands.bind(
+                        ui.button(tr!("exorcism-strip-watch")),
+                        ExorcismCommand::WatchSolution,
+                    );
                     ui.vertical(|ui| {
-                        widgets::icon_message(
-                            ui,
-                            Icon::Tick,
-                            colours.success,
-                            &format!("{opening}{text}"),
-                        );
+                        widgets::icon_message(ui, Icon::Tick, colours.success, &text);
                     });
                 });
             }
@@ -69,31 +60,35 @@ impl Rounds {
 
     /// Returns the verdict on a level's goal, or on round 1 if it is endless.
     fn verdict(&self, level: &Level) -> Verdict {
-        let pending = Verdict::Pending(if level.goal.is_some() { "the rounds" } else { "round 1" });
+        let pending = Verdict::Pending(if level.goal.is_some() {
+            tr!("exorcism-strip-solving")
+        } else {
+            tr!("exorcism-strip-solving-first")
+        });
         let Some(report) = self.report(level) else { return pending };
         let Some(first) = report.chain.line.routes().first() else {
             return lost_first_round(report, self.is_settled(level))
                 .map_or(pending, Verdict::NotWinnable);
         };
-        let in_steps = |steps, is_fewest: bool| {
-            format!("{}{}", pluralise(steps, "step"), if is_fewest { "" } else { " or fewer" })
-        };
+
         match (level.goal, &report.best) {
-            (Some(_), LineSolution::Solved { line, optimal }) => Verdict::Winnable(format!(
-                "The goal can be won in {}",
-                in_steps(line.steps(), *optimal)
+            (Some(_), LineSolution::Solved { line, optimal }) => Verdict::Winnable(tr!(
+                "exorcism-strip-goal-winnable",
+                count = line.steps(),
+                is_fewest = optimal
             )),
-            (Some(_), _) if self.is_settled(level) => Verdict::NotWinnable(format!(
-                "The best line wins only {}",
-                pluralise(report.best.furthest_line().rounds(), "round")
+            (Some(_), _) if self.is_settled(level) => Verdict::NotWinnable(tr!(
+                "exorcism-strip-goal-missed",
+                count = report.best.furthest_line().rounds()
             )),
             (Some(_), _) => pending,
             (None, _) => {
                 let is_fewest = report.chain.is_exact
                     || report.outline.rounds[0].quickest.count() == Some(first.len());
-                Verdict::Winnable(format!(
-                    "Round 1 can be won in {}",
-                    in_steps(first.len(), is_fewest)
+                Verdict::Winnable(tr!(
+                    "exorcism-strip-first-winnable",
+                    count = first.len(),
+                    is_fewest
                 ))
             }
         }
@@ -104,10 +99,10 @@ impl Rounds {
 /// `is_settled` is whether the solver has nothing more to try.
 fn lost_first_round(report: &Report, is_settled: bool) -> Option<String> {
     if report.chain.end == ChainEnd::Unwinnable {
-        let cause = report.prospects.why_unwinnable();
-        Some(format!("Round 1 cannot be won: {}", cause.as_deref().unwrap_or(Solution::NO_WAY)))
+        let cause = report.prospects.why_unwinnable().unwrap_or_else(|| Solution::NO_WAY.into());
+        Some(tr!("exorcism-strip-first-unwinnable", cause))
     } else {
-        let text = "Round 1 is too large to solve, so it is not known whether it can be won";
+        let text = tr!("exorcism-strip-first-too-large");
         is_settled.then(|| text.into())
     }
 }

@@ -14,6 +14,7 @@ use crate::{
         files::stamp::Stamp,
         rules::{Exorcism, Level},
     },
+    language::Message,
     profile::StampStore,
     ui::{
         style::{icons::Icon, theme::colours},
@@ -51,7 +52,7 @@ enum Page {
 pub(crate) struct StampDialog {
     page: Page,
     /// Why the store refused what the page asked for.
-    failure: Option<String>,
+    failure: Option<Message>,
 }
 
 impl StampDialog {
@@ -73,11 +74,11 @@ impl StampDialog {
 
     /// Shows the dialog, and returns how it was closed once it has been.
     pub fn show(&mut self, ctx: &Context, store: &mut dyn StampStore) -> Option<StampChoice> {
-        let failure = self.failure.as_deref();
+        let failure = self.failure.as_ref();
         let result = match &mut self.page {
             Page::List(_) => return self.show_list(ctx),
             Page::Name { stamp, key: None, should_focus } => {
-                let wording = ("Keep as a stamp", "Keep");
+                let wording = (tr!("exorcism-stamps-keep-title"), tr!("exorcism-stamps-keep"));
                 if !ask_for_name(ctx, wording, &mut stamp.name, should_focus, failure)? {
                     return Some(StampChoice::Cancelled);
                 }
@@ -87,7 +88,7 @@ impl StampDialog {
                 }
             }
             Page::Name { stamp, key: Some(key), should_focus } => {
-                let wording = ("Rename the stamp", "Rename");
+                let wording = (tr!("exorcism-stamps-rename-title"), tr!("exorcism-stamps-rename"));
                 let agreed = ask_for_name(ctx, wording, &mut stamp.name, should_focus, failure)?;
                 if agreed { store.write(Exorcism::ID, Some(key), &stamp.to_ron()) } else { Ok(()) }
             }
@@ -98,7 +99,7 @@ impl StampDialog {
         };
         match result {
             Ok(()) => *self = Self::listing(store),
-            Err(cause) => self.failure = Some(cause),
+            Err(cause) => self.failure = Some(cause.into()),
         }
         ctx.request_repaint();
         None
@@ -108,10 +109,11 @@ impl StampDialog {
     fn show_list(&mut self, ctx: &Context) -> Option<StampChoice> {
         let Page::List(shelf) = &self.page else { return None };
         let mut asked = None;
-        let (closed, escaped) = modal::modal(ctx, "Stamps", Shelf::WIDTH, |ui| {
-            asked = shelf.show(ui);
-            modal::buttons(ui, &[("Close", ())])
-        });
+        let (closed, escaped) =
+            modal::modal(ctx, tr!("exorcism-stamps-title"), Shelf::WIDTH, |ui| {
+                asked = shelf.show(ui);
+                modal::buttons(ui, &[(tr!("exorcism-gallery-close"), ())])
+            });
         let Some((entry, wish)) = asked else {
             return (closed.is_some() || escaped).then_some(StampChoice::Cancelled);
         };
@@ -142,12 +144,14 @@ fn ask_for_name(
     (title, verb): (&str, &str),
     name: &mut String,
     should_focus: &mut bool,
-    failure: Option<&str>,
+    failure: Option<&Message>,
 ) -> Option<bool> {
     let (answer, escaped) = modal::modal(ctx, title, QUESTION_WIDTH, |ui| {
-        let edit = TextEdit::singleline(name).char_limit(MAX_NAME_CHARS).hint_text("Name");
+        let edit = TextEdit::singleline(name)
+            .char_limit(MAX_NAME_CHARS)
+            .hint_text(tr!("exorcism-stamps-name"));
         let field = ui.add(edit.desired_width(f32::INFINITY).margin(Margin::symmetric(10, 4)));
-        let field = field.accessible_name("Name of the stamp");
+        let field = field.accessible_name(tr!("exorcism-stamps-name-field"));
         // A dialog is first laid out unseen, and its widgets cannot keep the focus then.
         if !ui.is_sizing_pass() && mem::take(should_focus) {
             widgets::focus_with_all_selected(&field, name);
@@ -156,7 +160,7 @@ fn ask_for_name(
         let is_named = !name.trim().is_empty();
         *should_focus |=
             !is_named && field.lost_focus() && ui.memory(|memory| memory.focused().is_none());
-        modal::buttons_when(ui, is_named, &[(verb, true), ("Cancel", false)])
+        modal::buttons_when(ui, is_named, &[(verb, true), (tr!("exorcism-stamps-cancel"), false)])
     });
     if answer == Some(true) {
         *name = name.trim().to_owned();
@@ -166,22 +170,25 @@ fn ask_for_name(
 
 /// Asks whether to delete a stamp. Returns `Some(true)` once the user confirms, `Some(false)` if
 /// they cancel, and `None` while the dialog is open.
-fn ask_to_delete(ctx: &Context, name: &str, failure: Option<&str>) -> Option<bool> {
-    let (answer, escaped) = modal::modal(ctx, "Delete the stamp?", QUESTION_WIDTH, |ui| {
-        let name = excerpt(name, MAX_NAME_CHARS);
-        let warning =
-            format!("“{name}” cannot be brought back. Levels that use it stay as they are.");
-        ui.add(Label::new(warning).wrap());
-        show_failure(ui, failure);
-        modal::buttons(ui, &[("Delete", true), ("Cancel", false)])
-    });
+fn ask_to_delete(ctx: &Context, name: &str, failure: Option<&Message>) -> Option<bool> {
+    let (answer, escaped) =
+        modal::modal(ctx, tr!("exorcism-stamps-delete-title"), QUESTION_WIDTH, |ui| {
+            let name = excerpt(name, MAX_NAME_CHARS);
+            let warning = tr!("exorcism-stamps-delete-warning", name);
+            ui.add(Label::new(warning).wrap());
+            show_failure(ui, failure);
+            modal::buttons(
+                ui,
+                &[(tr!("exorcism-stamps-delete"), true), (tr!("exorcism-stamps-cancel"), false)],
+            )
+        });
     answer.or(escaped.then_some(false))
 }
 
 /// Shows why the store refused, if it has.
-fn show_failure(ui: &mut Ui, failure: Option<&str>) {
+fn show_failure(ui: &mut Ui, failure: Option<&Message>) {
     if let Some(cause) = failure {
         let colour = colours(ui).error;
-        widgets::icon_message(ui, Icon::Alert, colour, cause);
+        widgets::icon_message(ui, Icon::Alert, colour, &cause.text());
     }
 }

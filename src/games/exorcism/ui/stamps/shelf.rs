@@ -5,8 +5,9 @@ use egui::{Button, Label, RichText, Ui, vec2};
 
 use super::view::thumbnail;
 use crate::{
-    engine::{Game, wording::pluralise},
+    engine::Game,
     games::exorcism::{files::stamp::Stamp, rules::Exorcism},
+    language::Message,
     profile::{StampStore, StoredStamp},
     ui::{
         shapes::Thumbnail,
@@ -41,7 +42,7 @@ pub(super) struct Entry {
     pub key: String,
     pub stamp: Stamp,
     /// Its size and the numbers of its spawns and ghosts.
-    caption: String,
+    caption: Message,
     picture: Thumbnail,
 }
 
@@ -51,7 +52,7 @@ pub(super) struct Shelf {
     /// The stamps, in the order of their names.
     entries: Vec<Entry>,
     /// A sentence on each file that could not be read. Such a file is left alone.
-    failures: Vec<String>,
+    failures: Vec<Message>,
 }
 
 impl Shelf {
@@ -62,9 +63,12 @@ impl Shelf {
     pub fn read(store: &dyn StampStore) -> Self {
         let mut shelf = Self::default();
         for StoredStamp { key, text } in store.list(Exorcism::ID) {
-            match text.and_then(|text| Stamp::from_ron(&text).map_err(|error| error.to_string())) {
+            match text
+                .map_err(Message::from)
+                .and_then(|text| Stamp::from_ron(&text).map_err(Message::of))
+            {
                 Ok(stamp) => shelf.entries.push(Entry::new(key, stamp)),
-                Err(cause) => shelf.failures.push(format!("{key} was not read: {cause}")),
+                Err(cause) => shelf.failures.push(message!("exorcism-stamps-unread", key, cause)),
             }
         }
         shelf.entries.sort_by_cached_key(|entry| entry.stamp.name.to_lowercase());
@@ -75,7 +79,7 @@ impl Shelf {
     /// asked for.
     pub fn show(&self, ui: &mut Ui) -> Option<(&Entry, Wish)> {
         if self.entries.is_empty() {
-            let advice = "There are none yet. Select part of a level, and keep it as a stamp.";
+            let advice = tr!("exorcism-stamps-none");
             ui.add(Label::new(RichText::new(advice).weak()).wrap());
             self.show_failures(ui);
             return None;
@@ -104,20 +108,26 @@ impl Shelf {
     fn show_failures(&self, ui: &mut Ui) {
         for failure in &self.failures {
             let colour = colours(ui).warning;
-            widgets::icon_message(ui, Icon::Alert, colour, &widgets::with_curly_quotes(failure));
+            widgets::icon_message(
+                ui,
+                Icon::Alert,
+                colour,
+                &widgets::with_curly_quotes(&failure.text()),
+            );
         }
     }
 }
 
 impl Entry {
     fn new(key: String, stamp: Stamp) -> Self {
-        let mut caption = stamp.cells.shape.size().to_string();
         let actors = &stamp.actors;
-        for (count, noun) in [(actors.spawns.len(), "spawn"), (actors.ghosts().count(), "ghost")] {
-            if count > 0 {
-                caption += &format!(" · {}", pluralise(count, noun));
-            }
-        }
+        let (spawns, ghosts) = (actors.spawns.len(), actors.ghosts().count());
+        let parts = [
+            Some(Message::verbatim(stamp.cells.shape.size().to_string())),
+            (spawns > 0).then(|| message!("exorcism-stamps-spawns", count = spawns)),
+            (ghosts > 0).then(|| message!("exorcism-stamps-ghosts", count = ghosts)),
+        ];
+        let caption = Message::joined(parts.into_iter().flatten(), " · ");
         let picture = thumbnail(stamp.cells.clone(), actors.clone());
         Self { key, stamp, caption, picture }
     }
@@ -127,15 +137,26 @@ impl Entry {
         let name = self.stamp.name.as_str();
         ui.set_width(PICTURE_CARD_SIZE.x);
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-        let card = widgets::picture_card(ui, &format!("Place {name}"), |_| {
-            (name, self.caption.as_str(), Some(&self.picture))
+        let caption = self.caption.text();
+        let card = widgets::picture_card(ui, &tr!("exorcism-stamps-place", name), |_| {
+            (name, caption.as_str(), Some(&self.picture))
         });
         let mut asked = card.clicked().then_some(Wish::Place);
         ui.horizontal(|ui| {
-            for (verb, wish) in [("Rename", Wish::Rename), ("Delete", Wish::Delete)] {
-                let text = RichText::new(format!("{verb}…")).weak();
+            let rename = (
+                tr!("exorcism-stamps-rename-button"),
+                tr!("exorcism-stamps-rename-one", name),
+                Wish::Rename,
+            );
+            let delete = (
+                tr!("exorcism-stamps-delete-button"),
+                tr!("exorcism-stamps-delete-one", name),
+                Wish::Delete,
+            );
+            for (label, spoken, wish) in [rename, delete] {
+                let text = RichText::new(label).weak();
                 let button = ui.add(Button::new(text).frame_when_inactive(false));
-                if button.accessible_name(format!("{verb} {name}")).clicked() {
+                if button.accessible_name(spoken).clicked() {
                     asked = Some(wish);
                 }
             }

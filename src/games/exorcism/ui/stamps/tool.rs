@@ -22,9 +22,9 @@ use crate::{
 
 /// The tool that places a stamp. It has no button, since picking a stamp selects it.
 pub(crate) const STAMP: Tool = Tool::Game(&GameTool {
-    command: CommandInfo::new(Group::Tools, "stamp", phrase!("exorcism-command-stamp")),
+    command: CommandInfo::new(Group::Tools, "stamp", phrase!("exorcism-tool-stamp")),
     icon: Icon::Select,
-    hints: phrase!("exorcism-click-to-place-the-stamp"),
+    hints: phrase!("exorcism-tool-stamp-hints"),
     places_and_aims: false,
 });
 
@@ -79,7 +79,13 @@ impl StampTool {
             (Gesture::Release(_), Some(cell)) => {
                 if let Some(corner) = corner_for(&piece, cell, level) {
                     let piece = Piece::clone(&piece);
-                    room.put_down(piece, Some(corner), "Place stamp", history, messages);
+                    room.put_down(
+                        piece,
+                        Some(corner),
+                        tr!("exorcism-tool-place-stamp"),
+                        history,
+                        messages,
+                    );
                     room.deselect();
                 }
             }

@@ -14,6 +14,7 @@ use crate::{
     games::exorcism::{
         rules::{Actor, GhostId, Guard, Level},
         ui::drawing::{self, Figure},
+        ui::names::actor_name,
     },
     grid::{Cell, Direction, Pose},
     ui::{
@@ -144,10 +145,12 @@ impl Held {
         let actor = self.actor;
         match self.phase {
             Phase::Aiming => {
-                history.commit(&format!("Place {actor}"));
+                history.commit(message!("exorcism-tool-place", actor = actor_name(actor)));
             }
             Phase::Moved => {
-                history.edit(&format!("Move {actor}"), |level| self.twins.merge(level));
+                history.edit(message!("exorcism-tool-move", actor = actor_name(actor)), |level| {
+                    self.twins.merge(level);
+                });
             }
             Phase::PickedUp => turn_actor(actor, &self.twins, Direction::clockwise, history),
             Phase::Selected => history.discard_draft(),
@@ -178,13 +181,17 @@ pub(crate) fn run_on_actor(
 
 /// Deletes an actor as one undo step.
 pub(crate) fn delete_actor(actor: Actor, history: &mut History<Level>) {
-    history.edit(&format!("Delete {actor}"), |level| level.remove(actor));
+    history.edit(message!("exorcism-tool-delete", actor = actor_name(actor)), |level| {
+        level.remove(actor);
+    });
 }
 
 /// Deletes an actor and any spawns that mirror it, as one undo step.
 fn delete_with_twins(actor: Actor, toolbox: Toolbox, history: &mut History<Level>) {
     let twins = Twins::of(actor, history.level(), symmetry_of_spawns(toolbox));
-    history.edit(&format!("Delete {actor}"), |level| twins.remove_all(level));
+    history.edit(message!("exorcism-tool-delete", actor = actor_name(actor)), |level| {
+        twins.remove_all(level);
+    });
 }
 
 /// Changes the way that an actor and its twins face, as one undo step.
@@ -194,7 +201,7 @@ fn turn_actor(
     turn: impl FnOnce(Direction) -> Direction,
     history: &mut History<Level>,
 ) {
-    history.edit(&format!("Turn {actor}"), |level| {
+    history.edit(message!("exorcism-tool-turn", actor = actor_name(actor)), |level| {
         if let Some(pose) = level.pose_mut(actor) {
             pose.facing = turn(pose.facing);
         }

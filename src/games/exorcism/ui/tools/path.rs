@@ -14,13 +14,14 @@ use super::{
     path_handles::{PathHandles, draw_frame},
 };
 use crate::{
-    engine::{History, wording::capitalise},
+    engine::History,
     games::exorcism::{
         rules::{
             Action, GhostId, Level,
             reroute::{Grip, Reroute},
             script::Script,
         },
+        ui::names::scripted_name,
         ui::{
             drawing::clamp_to_view,
             level_cache::LevelCache,
@@ -122,10 +123,11 @@ impl PathTool {
         match gesture {
             Gesture::Press { spot, secondary, modifiers } => match &cache.trail {
                 None => {
-                    editor.messages.warn(format!("Place {} in the room first", cache.selected()));
+                    let ghost = scripted_name(cache.selected());
+                    editor.messages.warn(message!("exorcism-tool-place-first", ghost));
                 }
                 Some(_) if cache.script_error.is_some() => {
-                    editor.messages.warn("Mend the script's error first");
+                    editor.messages.warn(message!("exorcism-tool-mend-first"));
                 }
                 Some(trail) => self.press(trail, spot, secondary, modifiers, editor),
             },
@@ -201,7 +203,13 @@ impl PathTool {
             stroke.draft(editor);
             self.stroke = Some(stroke);
         } else {
-            editor.messages.warn(capitalise(&format!("{ghost} has no way to {pressed}")));
+            let cell = pressed.to_string();
+            editor.messages.warn(match ghost {
+                GhostId::First => message!("exorcism-tool-ghost-has-no-way", cell),
+                GhostId::Guard(index) => {
+                    message!("exorcism-tool-guard-has-no-way", number = index + 1, cell)
+                }
+            });
             self.stroke = None;
         }
     }
@@ -225,7 +233,7 @@ impl PathTool {
         if let Ok(script) = Script::parse(&stroke.script_text().into()) {
             draft_script(stroke.ghost, &script, playhead, history);
         }
-        history.commit("Draw path");
+        history.commit(message!("exorcism-tool-path"));
     }
 
     /// Draws the path's handles, and what a press would do at the place that is pointed at.

@@ -72,7 +72,7 @@ impl PathDrag {
     /// Ends the drag. A release makes it an undo step, and a cancel drops it.
     pub fn finish(self, ending: Gesture, history: &mut History<Level>) {
         if matches!(ending, Gesture::Release(_)) {
-            history.commit("Reroute path");
+            history.commit(message!("exorcism-tool-reroute"));
         } else {
             history.discard_draft();
         }
