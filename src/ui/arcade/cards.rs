@@ -28,7 +28,7 @@ pub(crate) fn show_state_notice<G: Game>(
     keymap: &Keymap,
 ) {
     if let Some(problem) = playtest.level_errors().and_then(|errors| errors.problems().first()) {
-        banner(ui.painter(), field, "Stopped", game.colour);
+        banner(ui.painter(), field, tr!("play-stopped"), game.colour);
         side_caption(ui, &problem.to_string());
         return;
     }
@@ -38,15 +38,12 @@ pub(crate) fn show_state_notice<G: Game>(
     if playtest.is_paused() {
         let resume = keymap.hint(Command::PlayPause);
         let back = keymap.hint(Command::StepBack);
-        let text = format!(
-            "Paused. The game's keys play on from here, {resume} resumes, \
-             and {back} goes back"
-        );
+        let text = tr!("play-paused-caption", resume, back);
         side_caption(ui, &text);
     } else if playtest.is_warming_up(ui.time()) {
-        banner(ui.painter(), field, "Ready", game.colour);
+        banner(ui.painter(), field, tr!("play-ready"), game.colour);
     } else if playtest.recording.is_demonstration {
-        side_caption(ui, "The bot is playing. Press a key to take over");
+        side_caption(ui, tr!("play-bot-caption"));
     }
 }
 
@@ -54,16 +51,11 @@ pub(crate) fn show_state_notice<G: Game>(
 fn banner(painter: &Painter, field: Rect, title: &str, colour: Color32) {
     let band =
         Rect::from_center_size(field.lerp_inside(vec2(0.5, 0.28)), vec2(field.width(), 64.0));
-    let size_in_pixels = vec2(retro::lettering_width(title), 7.0);
-    let pixel = ((field.width() - 24.0) / size_in_pixels.x).floor().clamp(1.0, 5.0);
+    let block = retro::fitting_block(title, field.width() - 24.0, 5.0);
+    // Accents count towards the height that is centred.
+    let size = vec2(retro::lettering_width(title), 7.0 - retro::lettering_rise(title)) * block;
     painter.rect_filled(band, 0, retro::GLASS.gamma_multiply(0.85));
-    retro::paint_lettering(
-        painter,
-        band.center() - size_in_pixels * pixel / 2.0,
-        title,
-        pixel,
-        colour,
-    );
+    retro::paint_lettering(painter, band.center() - size / 2.0, title, block, colour);
 }
 
 /// Paints a caption at the lower right, clear of the play.

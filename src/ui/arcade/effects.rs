@@ -9,7 +9,7 @@ use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
 
-use crate::{engine::Rng, ui::style::theme};
+use crate::{engine::Rng, language::Message, ui::style::theme};
 
 /// The number of particles beyond which no more sparks are added.
 const MOST_PARTICLES: usize = 900;
@@ -27,7 +27,7 @@ enum Look {
     /// A circle that grows to a radius, and thins.
     Ring { radius: f32 },
     /// Text that rises by its own size.
-    Words { text: String, size: f32 },
+    Words { text: Message, size: f32 },
 }
 
 /// One short-lived thing that moves and fades.
@@ -54,7 +54,7 @@ impl Particle {
         match &self.look {
             Look::Words { text, size } => {
                 let rise = if reduced_motion { 0.0 } else { eased * size * scale };
-                paint_words(painter, start - vec2(0.0, rise), text, size * scale, colour);
+                paint_words(painter, start - vec2(0.0, rise), &text.text(), size * scale, colour);
             }
             Look::Spark { .. } | Look::Ring { .. } if reduced_motion => {}
             Look::Spark { travel, size } => {
@@ -118,7 +118,7 @@ impl Effects {
         colour: Color32,
         size: f32,
         seconds: f32,
-        text: impl Into<String>,
+        text: impl Into<Message>,
     ) {
         self.add(Look::Words { text: text.into(), size }, at, colour, seconds);
     }

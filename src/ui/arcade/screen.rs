@@ -56,7 +56,7 @@ fn corner_buttons(ui: &mut Ui, corner: Rect, commands: &mut CommandSender, works
         // There is room for only one button that suits a finger. Its menu has the way out.
         let button = Align2::RIGHT_TOP.anchor_size(corner.right_top(), Vec2::splat(TOUCH_TARGET));
         ui.painter().rect_filled(button, theme::RADIUS, colours(ui).panel);
-        if handheld::icon_button(ui, button, Icon::Pause, "Pause") {
+        if handheld::icon_button(ui, button, Icon::Pause, tr!("play-pause")) {
             commands.send(Command::PauseMenu);
         }
         return;
@@ -80,14 +80,15 @@ fn timeline<G: Game>(
     commands.transport_buttons(ui, playtest.would_pause(settings), true);
     let mut step = playtest.timeline().cursor();
     let length = playtest.timeline().len();
-    let time = format!("{} of {}", format_ticks(step as u32), format_ticks(length as u32));
+    let time =
+        tr!("play-time-of", now = format_ticks(step as u32), whole = format_ticks(length as u32));
     ui.label(RichText::new(time).font(theme::code()));
     widgets::at_right(ui, |ui| {
         commands.icon_button(ui, Icon::Save, Command::SaveReplay, true);
         commands.icon_button(ui, Icon::Restart, Command::Restart, true);
         ui.spacing_mut().slider_width = (ui.available_width() - 12.0).max(20.0);
         let slider = Slider::new(&mut step, 0..=length.max(1)).show_value(false).smart_aim(false);
-        if widgets::slider(ui, slider).accessible_name("Time").changed() {
+        if widgets::slider(ui, slider).accessible_name(tr!("play-time")).changed() {
             playtest.seek(step, settings);
         }
     });

@@ -140,7 +140,7 @@ impl<'a> EndCard<'a> {
         let ended = Ended {
             outcome,
             recording: &playtest.recording,
-            onward: onward.map(|name| format!("On to {}", excerpt(name, LONGEST_LEVEL_NAME))),
+            onward: onward.map(|name| tr!("play-on-to", level = excerpt(name, LONGEST_LEVEL_NAME))),
             is_by_turns,
             is_held_back: is_by_turns && has_just_moved(ui, playtest),
         };
@@ -222,17 +222,21 @@ impl<'a> EndCard<'a> {
     where
         'a: 'b,
     {
-        let aside = (if ended.is_by_turns { "See the board" } else { "Hide" }, Command::EndCard);
+        let aside = (
+            if ended.is_by_turns { tr!("play-see-board") } else { tr!("play-hide") },
+            Command::EndCard,
+        );
         if let Some(pack) = &workspace.pack {
             return pack.actions.iter().copied().chain([aside]).collect();
         }
-        let again = if ended.recording.is_past_game() { "Play it yourself" } else { "Play again" };
+        let again =
+            if ended.recording.is_past_game() { tr!("play-yourself") } else { tr!("play-again") };
         let onward = ended.onward.as_deref().map(|label| (label, Command::NextLevel));
         let mut actions = Vec::from_iter(onward);
         actions.push(self.again.unwrap_or((again, Command::Restart)));
-        actions.push(("Records", Command::Records));
+        actions.push((tr!("play-records"), Command::Records));
         if self.game.statistics.is_some() {
-            actions.push(("Statistics", Command::Statistics));
+            actions.push((tr!("play-statistics"), Command::Statistics));
         }
         actions.extend([aside, workspace.way_out()]);
         actions
@@ -280,7 +284,7 @@ fn show_way_back(ui: &Ui, field: Rect, skin: &'static Skin, commands: &mut Comma
     area.fixed_pos(field.center_bottom() - vec2(0.0, 12.0)).show(ui, |ui| {
         skin.dress(ui, |ui| {
             FormFactor::of(ui).size_controls(ui);
-            commands.bind(widgets::primary_button(ui, "Show the result"), Command::EndCard);
+            commands.bind(widgets::primary_button(ui, tr!("play-show-result")), Command::EndCard);
         });
     });
 }

@@ -30,8 +30,8 @@ struct Showing {
 /// Returns the words for a game that has just beaten earlier ones in the records, if it has.
 pub(crate) fn best_text(recording: &Recording) -> Option<&'static str> {
     Some(match recording.new_best()? {
-        NewBest::OfLevel => "New best on this level!",
-        NewBest::Personal => "New personal best!",
+        NewBest::OfLevel => tr!("play-best-of-level"),
+        NewBest::Personal => tr!("play-personal-best"),
     })
 }
 

@@ -57,6 +57,6 @@ fn list_keys(
 ) -> Vec<(String, &'static str)> {
     let mut controls = (game.controls)(keymap);
     controls.retain(|(keys, _)| withheld.is_none_or(|command| *keys != keymap.hint(command)));
-    controls.push((keymap.hint(Command::PauseMenu), "Pause menu"));
+    controls.push((keymap.hint(Command::PauseMenu), tr!("play-pause-menu")));
     controls
 }

@@ -4,6 +4,7 @@ use egui::{Context, Key, Ui};
 
 use super::{GameInfo, GameOption, how_to_play, menu_with_options};
 use crate::{
+    language::Message,
     profile::Settings,
     ui::{
         form_factor::FormFactor,
@@ -23,7 +24,9 @@ const CARD_WIDTH: f32 = 560.0;
 /// sound.
 static SOUND_OPTION: GameOption = GameOption {
     name: phrase!("play-sound"),
-    value: |settings| String::from(if settings.muted { "off" } else { "on" }),
+    value: |settings| {
+        String::from(if settings.muted { tr!("play-sound-off") } else { tr!("play-sound-on") })
+    },
     adjust: |settings, _| settings.muted = !settings.muted,
 };
 
@@ -54,7 +57,7 @@ pub(crate) enum PauseChoice {
 pub(crate) struct PauseMenu {
     game: &'static GameInfo,
     /// The label and the command of each item that leads away from the game.
-    ways_out: Vec<(&'static str, Command)>,
+    ways_out: Vec<(Message, Command)>,
     /// The command that the how-to-play card leaves out, if any.
     withheld: Option<Command>,
     page: Page,
@@ -63,13 +66,15 @@ pub(crate) struct PauseMenu {
 
 impl PauseMenu {
     /// Returns the dialog at its menu, which ends in some items that lead away from the game.
-    pub fn new(game: &'static GameInfo, ways_out: Vec<(&'static str, Command)>) -> Self {
+    pub fn new(game: &'static GameInfo, ways_out: Vec<(impl Into<Message>, Command)>) -> Self {
+        let ways_out =
+            ways_out.into_iter().map(|(label, command)| (label.into(), command)).collect();
         Self { game, ways_out, withheld: None, page: Page::Menu, menu: Menu::default() }
     }
 
     /// Returns the dialog with only the how-to-play card.
     pub fn how_to_play(game: &'static GameInfo) -> Self {
-        Self { page: Page::CardAlone, ..Self::new(game, Vec::new()) }
+        Self { page: Page::CardAlone, ..Self::new(game, Vec::<(Message, _)>::new()) }
     }
 
     /// Returns the same dialog with a command left out of its how-to-play card.
@@ -86,7 +91,7 @@ impl PauseMenu {
         settings: &mut Settings,
     ) -> Option<PauseChoice> {
         let is_menu = self.page == Page::Menu;
-        let title = if is_menu { "Paused" } else { self.game.title.text() };
+        let title = if is_menu { tr!("play-paused") } else { self.game.title.text() };
         let width = if is_menu { MENU_WIDTH } else { CARD_WIDTH };
         let choice = retro::popup(ctx, title, width, self.game.skin, |ui| {
             let chosen =
@@ -108,12 +113,14 @@ impl PauseMenu {
     /// Shows the commands, and below them the game's options.
     fn show_menu(&mut self, ui: &mut Ui, settings: &mut Settings) -> Option<Choice> {
         let mut items = vec![
-            Item::new("Resume", Choice::Close),
-            Item::new("Restart", Choice::Run(Command::Restart)),
-            Item::new("How to play", Choice::Show(Page::CardFromMenu)),
+            Item::new(tr!("play-resume"), Choice::Close),
+            Item::new(tr!("play-restart"), Choice::Run(Command::Restart)),
+            Item::new(tr!("play-how-to-play"), Choice::Show(Page::CardFromMenu)),
         ];
         let ways_out = self.ways_out.iter();
-        items.extend(ways_out.map(|&(label, command)| Item::new(label, Choice::Run(command))));
+        items.extend(
+            ways_out.map(|(label, command)| Item::new(label.text(), Choice::Run(*command))),
+        );
         let mut options: Vec<&GameOption> = self.game.options.iter().collect();
         if cfg!(any(feature = "sound", target_arch = "wasm32")) {
             options.push(&SOUND_OPTION);
@@ -129,7 +136,11 @@ impl PauseMenu {
         let area = FormFactor::of(ui).scroll_area().id_salt("how to play").max_height(room);
         area.show(ui, |ui| how_to_play(ui, self.game, keymap, self.withheld));
         ui.add_space(BACK_GAP);
-        Menu::default().show(ui, self.game.colour, vec![Item::new("Back", self.way_back())])
+        Menu::default().show(
+            ui,
+            self.game.colour,
+            vec![Item::new(tr!("play-back"), self.way_back())],
+        )
     }
 
     /// Returns what Escape and the Back item do on the page that is on show.

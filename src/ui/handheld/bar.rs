@@ -53,8 +53,9 @@ impl Bar<'_> {
         let shown = panel.show(ui, |ui| {
             let (_, bar) = ui.allocate_space(ui.available_size());
             let mut right = bar.max.x - BUTTON_MARGIN;
-            let restart = self.has_restart.then_some((Icon::Restart, "Restart", Command::Restart));
-            let pause = (Icon::Pause, "Pause", Command::PauseMenu);
+            let restart =
+                self.has_restart.then_some((Icon::Restart, tr!("play-restart"), Command::Restart));
+            let pause = (Icon::Pause, tr!("play-pause"), Command::PauseMenu);
             for (icon, name, command) in [pause].into_iter().chain(restart) {
                 right -= TOUCH_TARGET;
                 let corner = [right, bar.min.y + BUTTON_MARGIN].into();

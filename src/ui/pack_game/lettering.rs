@@ -63,10 +63,10 @@ impl<'a> Text<'a> {
 /// in block letters if those can spell it.
 pub(super) fn show_title(ui: &Ui, room: Rect, anchor: Align2, title: &str, colour: Color32) {
     let at = anchor.pos_in_rect(&room);
-    let blocks = vec2(retro::lettering_width(title), LETTER_BLOCKS);
+    let rise = retro::lettering_rise(title);
+    let blocks = vec2(retro::lettering_width(title), rise + LETTER_BLOCKS);
     let block = (room.size() / blocks).min_elem().floor();
-    let can_be_spelt = title.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == ' ');
-    if !can_be_spelt || block < MIN_BLOCK {
+    if !retro::can_letter(title) || block < MIN_BLOCK {
         // A letter is about 0.6 of the font's size wide.
         let fitting = room.width() / (0.6 * title.chars().count().max(1) as f32);
         let size = fitting.min(room.height() * 0.9).max(MIN_TITLE_SIZE).round();
@@ -75,15 +75,16 @@ pub(super) fn show_title(ui: &Ui, room: Rect, anchor: Align2, title: &str, colou
         Text { words: title, font, colour, width: room.width(), rows }.show(ui, at, anchor);
         return;
     }
-    let rect = anchor.anchor_size(at, blocks * block);
+    let whole = anchor.anchor_size(at, blocks * block);
+    let rect = whole.with_min_y(whole.min.y + rise * block);
     let shadow = colour.lerp_to_gamma(retro::GLASS, 0.7);
     let painter = ui.painter();
     retro::paint_lettering(painter, rect.min + Vec2::splat(block) / 2.0, title, block, shadow);
     retro::paint_lettering(painter, rect.min, title, block, colour);
     // A lighter top makes the letters look lit from above.
-    let top = painter.with_clip_rect(rect.with_max_y(rect.min.y + 3.0 * block).expand(1.0));
+    let top = painter.with_clip_rect(whole.with_max_y(rect.min.y + 3.0 * block).expand(1.0));
     retro::paint_lettering(&top, rect.min, title, block, colour.lerp_to_gamma(retro::BRIGHT, 0.45));
-    expose(ui, rect, title);
+    expose(ui, whole, title);
 }
 
 /// Gives painted words to screen readers.

@@ -22,7 +22,7 @@ const WIDTH_FOR_TWO_COLUMNS: f32 = 480.0;
 const COLUMN_GAP: f32 = 8.0;
 /// The width below which a row on a handheld screen has smaller type, in points.
 const WIDTH_FOR_USUAL_TYPE: f32 = 310.0;
-/// The least size to which the type of a long row shrinks there, in points.
+/// The least size to which the type of a long row shrinks, in points.
 const SMALLEST_TYPE: f32 = 11.0;
 /// The height of a row, in points.
 const ROW_HEIGHT: f32 = 30.0;
@@ -85,8 +85,8 @@ impl<T> Item<T> {
 
     /// Returns the font for a row of a width: the usual one, or less if the text would be cut
     /// short.
-    fn fitting_font(&self, width: f32) -> FontId {
-        let usual = if width < WIDTH_FOR_USUAL_TYPE { 13.0 } else { font().size };
+    fn fitting_font(&self, width: f32, is_handheld: bool) -> FontId {
+        let usual = if is_handheld && width < WIDTH_FOR_USUAL_TYPE { 13.0 } else { font().size };
         let characters = self.label.chars().count() + self.aside.chars().count();
         // A character is 0.6 of the font's size wide, and the margins and the gap take 64 points.
         let fitting = (width - 64.0) / (0.6 * characters.max(1) as f32);
@@ -98,7 +98,7 @@ impl<T> Item<T> {
         let label_colour = if is_selected { GLASS } else { BRIGHT };
         let aside_colour = if is_selected { GLASS } else { DIM };
         let is_handheld = FormFactor::of(painter.ctx()).is_handheld();
-        let font = if is_handheld { self.fitting_font(row.width()) } else { font() };
+        let font = self.fitting_font(row.width(), is_handheld);
         let lay_out = |text: &str, colour: Color32, width: f32| {
             let job = LayoutJob::simple_singleline(text.into(), font.clone(), colour);
             painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job })

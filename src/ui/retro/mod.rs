@@ -6,7 +6,9 @@ mod points;
 mod theme;
 mod widgets;
 
-pub(crate) use lettering::{lettering_width, paint_lettering};
+pub(crate) use lettering::{
+    can_letter, fitting_block, lettering_rise, lettering_width, paint_lettering,
+};
 pub(crate) use menu::{Item, Menu, take_presses};
 pub(crate) use points::thin_out;
 pub(crate) use theme::{ALARM, BRIGHT, DIM, GLASS, PLATE, SKIN, font, use_dark_style};

@@ -10,7 +10,7 @@ use egui::{
 use egui_plot::{Corner, Legend, Plot};
 
 use super::{
-    lettering::{lettering_width, paint_lettering},
+    lettering::{can_letter, fitting_block, lettering_rise, lettering_width, paint_lettering},
     theme::{BRIGHT, DIM, font},
 };
 use crate::ui::{
@@ -48,21 +48,23 @@ pub(crate) fn text_font(ctx: &Context) -> FontId {
 
 /// Shows a title in block letters, as large as fits, up to `largest_block` points to each block.
 pub(crate) fn heading(ui: &mut Ui, title: &str, largest_block: f32, colour: Color32) {
-    let width = lettering_width(title);
-    let block = largest_block.min(ui.available_width() / width).floor().max(1.0);
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(width, HEADING_HEIGHT) * block, Sense::hover());
+    let block = fitting_block(title, ui.available_width(), largest_block);
+    let rise = lettering_rise(title);
+    let size = vec2(lettering_width(title), rise + HEADING_HEIGHT) * block;
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, title));
-    let shadow_corner = rect.min + Vec2::splat(block) / 2.0;
-    paint_lettering(ui.painter(), shadow_corner, title, block, colour.gamma_multiply(0.25));
-    paint_lettering(ui.painter(), rect.min, title, block, colour);
+    let corner = rect.min + vec2(0.0, rise * block);
+    if can_letter(title) {
+        let shadow_corner = corner + Vec2::splat(block) / 2.0;
+        paint_lettering(ui.painter(), shadow_corner, title, block, colour.gamma_multiply(0.25));
+    }
+    paint_lettering(ui.painter(), corner, title, block, colour);
 }
 
 /// Shows a title that may hold a name: as a [`heading`] if block letters can spell it at a good
 /// size, and otherwise in ordinary type.
 pub(crate) fn title(ui: &mut Ui, title: &str, largest_block: f32, colour: Color32) {
-    let can_spell = title.chars().all(|symbol| symbol == ' ' || symbol.is_ascii_alphanumeric());
-    if can_spell && 2.0 * lettering_width(title) <= ui.available_width() {
+    if can_letter(title) && 2.0 * lettering_width(title) <= ui.available_width() {
         heading(ui, title, largest_block, colour);
     } else {
         ui.add(Label::new(RichText::new(title).font(strong(20.0)).color(colour)).wrap());
@@ -97,7 +99,13 @@ pub(crate) fn popup<T>(
         } else {
             let corner = ui.available_rect_before_wrap().right_top();
             let font = FontId::monospace(12.0);
-            ui.painter().text(corner, Align2::RIGHT_TOP, "Esc", font, colours(ui).muted);
+            ui.painter().text(
+                corner,
+                Align2::RIGHT_TOP,
+                tr!("play-escape-key"),
+                font,
+                colours(ui).muted,
+            );
             narrowed_heading(ui, title, colour, ESCAPE_HINT_WIDTH);
         }
         if form.is_handheld() { form.scroll_area().show(ui, body).inner } else { body(ui) }
@@ -124,7 +132,7 @@ fn heading_with_close_button(ui: &mut Ui, title: &str, colour: Color32) {
 /// Shows a cross. A tap on it adds a press of Escape to this frame's input, for the popup to take.
 fn show_close_button(ui: &Ui, rect: Rect) {
     let response = ui.interact(rect, ui.make_persistent_id("close"), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Dismiss"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("play-dismiss")));
     Icon::Close.paint(ui.painter(), rect.center(), 24.0, BRIGHT);
     if response.clicked() {
         let escape = Event::Key {

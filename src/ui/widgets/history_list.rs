@@ -27,10 +27,11 @@ pub(crate) fn history_list<L: Undoable>(ui: &mut Ui, history: &History<L>) -> Op
 /// Shows the row for the level as it is after a number of edits.
 fn history_row<L: Undoable>(ui: &mut Ui, history: &History<L>, edits: usize) -> Response {
     let name = edits.checked_sub(1).and_then(|edit| history.step_name(edit));
-    let text = RichText::new(name.map_or_else(|| "As opened".into(), ToString::to_string));
+    let text =
+        RichText::new(name.map_or_else(|| tr!("play-history-start").into(), ToString::to_string));
     if edits > history.applied_steps() {
         // `false` shows the row as not selected.
-        return list_row(ui, text.weak(), "undone", false);
+        return list_row(ui, text.weak(), tr!("play-history-undone"), false);
     }
     let number = if name.is_some() { edits.to_string() } else { String::new() };
     list_row(ui, text, &number, edits == history.applied_steps())

@@ -50,10 +50,9 @@ pub(crate) fn stepper<N: Numeric>(
     value: &mut N,
     range: RangeInclusive<N>,
 ) {
-    let step_button = |ui: &mut Ui, value: &mut N, icon: Icon, verb: &str, step: f64| {
+    let step_button = |ui: &mut Ui, value: &mut N, icon: Icon, name: String, step: f64| {
         let stepped = (value.to_f64() + step).clamp(range.start().to_f64(), range.end().to_f64());
         let next = N::from_f64(stepped);
-        let name = format!("{verb} the {noun}");
         // `None` says that the button has no selected state.
         let button = |ui: &mut Ui| icon_button(ui, icon, &name, ROW, None);
         if ui.add_enabled(next != *value, button).on_hover_text(&name).clicked() {
@@ -61,9 +60,9 @@ pub(crate) fn stepper<N: Numeric>(
         }
     };
     ui.spacing_mut().item_spacing.x = 2.0;
-    step_button(ui, value, Icon::Previous, "Lower", -1.0);
+    step_button(ui, value, Icon::Previous, tr!("play-lower", noun), -1.0);
     ui.add_sized([32.0, ROW], Label::new(value.to_f64().to_string()));
-    step_button(ui, value, Icon::Next, "Raise", 1.0);
+    step_button(ui, value, Icon::Next, tr!("play-raise", noun), 1.0);
 }
 
 /// Shows a few values side by side under their own names, to choose one from.

@@ -70,11 +70,11 @@ pub(crate) fn expose_painted_text(ui: &Ui, rect: Rect, id: Id, text: &str) {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
 }
 
-/// Returns a message with curly quotes in place of its backticks, which suit only a terminal.
+/// Returns a message with the language's quotes in place of its backticks, which suit only a
+/// terminal.
 pub(crate) fn with_curly_quotes(message: &str) -> String {
-    let mut quotes = ['“', '”'].into_iter().cycle();
-    message
-        .chars()
-        .filter_map(|letter| if letter == '`' { quotes.next() } else { Some(letter) })
-        .collect()
+    let mut quotes = [tr!("play-quote-open"), tr!("play-quote-close")].into_iter().cycle();
+    let mut parts = message.split('`');
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |text, part| text + quotes.next().unwrap_or_default() + part)
 }

@@ -6,6 +6,8 @@ use crate::ui::style::theme::{self, ROW, colours};
 
 /// The width of the column of labels beside properties, in points.
 const LABEL_WIDTH: f32 = 76.0;
+/// The sizes of type that a label tries in turn. One that fits at none pushes its control along.
+const LABEL_SIZES: [f32; 3] = [13.0, 12.0, 11.0];
 
 /// Shows a heading within a panel, with controls at its right.
 pub(crate) fn section(ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) {
@@ -23,9 +25,14 @@ pub(crate) fn at_right<R>(ui: &mut Ui, controls: impl FnOnce(&mut Ui) -> R) -> R
 /// Shows a row with a label and a control. The label is also the control's accessible name.
 pub(crate) fn property<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
     let row = ui.horizontal(|ui| {
-        let (_, rect) = ui.allocate_space(vec2(LABEL_WIDTH, ROW));
-        let font = FontId::proportional(13.0);
-        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, label, font, colours(ui).muted);
+        let colour = colours(ui).muted;
+        let lay_out =
+            |size| ui.painter().layout_no_wrap(label.into(), FontId::proportional(size), colour);
+        let fitting = LABEL_SIZES.into_iter().map(lay_out).find(|it| it.size().x <= LABEL_WIDTH);
+        let text = fitting.unwrap_or_else(|| lay_out(LABEL_SIZES[2]));
+        let (_, rect) = ui.allocate_space(vec2(LABEL_WIDTH.max(text.size().x), ROW));
+        let place = Align2::LEFT_CENTER.anchor_size(rect.left_center(), text.size());
+        ui.painter().galley(place.min, text, colour);
         ui.name_inputs(label, control)
     });
     row.inner

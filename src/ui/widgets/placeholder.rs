@@ -21,8 +21,8 @@ impl NoPicture {
     /// Paints an icon in the middle of the picture's place, and words below it if there is room.
     pub fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
         let (icon, words) = match self {
-            Self::Yet => (Icon::Clock, "Drawing…"),
-            Self::Ever => (Icon::Alert, "No picture"),
+            Self::Yet => (Icon::Clock, tr!("play-drawing")),
+            Self::Ever => (Icon::Alert, tr!("play-no-picture")),
         };
         let side = (rect.size().min_elem() * 0.3).clamp(14.0, 48.0);
         if rect.height() < HEIGHT_FOR_WORDS {
