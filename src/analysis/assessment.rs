@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use super::Analysis;
 use crate::{
-    engine::{Job, Setup, wording::group_digits},
+    engine::{Job, Setup},
     language::Message,
 };
 
@@ -31,7 +31,7 @@ impl Target {
 
     /// Returns a phrase for the goal and one for the par, leaving out whichever the level lacks.
     pub fn phrases(&self) -> Vec<String> {
-        let par = self.par.map(|par| format!("par {}", group_digits(par)));
+        let par = self.par.map(|par| tr!("analysis-par", par));
         self.goal.iter().map(Message::text).chain(par).collect()
     }
 }
@@ -85,12 +85,12 @@ impl Assessment {
 
     /// Returns the assessment of a level that has errors, or cannot be read.
     pub fn unplayable() -> Self {
-        Self::new(Winnability::Unplayable, "It cannot be played")
+        Self::new(Winnability::Unplayable, message!("analysis-unplayable"))
     }
 
     /// Returns the assessment of a level that goes on until it is lost.
     pub fn endless() -> Self {
-        Self::new(Winnability::Endless, "It goes on until it is lost")
+        Self::new(Winnability::Endless, message!("analysis-endless"))
     }
 }
 

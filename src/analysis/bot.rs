@@ -1,6 +1,6 @@
 //! The types that every game's bots share. A *bot* is a computer player.
 
-use crate::engine::Game;
+use crate::{engine::Game, language::Phrase};
 
 /// A player that returns a legal input for any state that is not over. It may remember earlier
 /// states, so it serves one game.
@@ -33,18 +33,18 @@ impl<Options: Default> Default for BotSetup<Options> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct StepLimit {
     pub steps: usize,
-    /// The words that follow the number in `--help` to say which games it is for. They are empty
-    /// for the usual limit.
-    pub applies: &'static str,
+    /// The words that follow the number in `--help` to say which games it is for.
+    pub applies: Phrase,
 }
 
 impl StepLimit {
     /// The highest limit that the user may choose.
     pub const MAX_STEPS: usize = 10_000_000;
     /// The limit of a game that waits for each input.
-    pub const TURN_BASED: Self = Self { steps: 5000, applies: "" };
+    pub const TURN_BASED: Self = Self { steps: 5000, applies: phrase!("analysis-limit-turns") };
     /// The limit of a real-time game: ten minutes.
-    pub const REAL_TIME: Self = Self { steps: 36_000, applies: "in real time" };
+    pub const REAL_TIME: Self =
+        Self { steps: 36_000, applies: phrase!("analysis-limit-real-time") };
 }
 
 /// Returns the inputs of a bot that plays from `start` until the game ends or refuses an input, or

@@ -1,8 +1,14 @@
 //! What a game adds to the command line, as plain data: options, and examples for `--help`.
 
-use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
+use std::{
+    collections::BTreeMap,
+    fmt::Display,
+    num::{IntErrorKind, ParseIntError},
+    ops::RangeInclusive,
+    str::FromStr,
+};
 
-use crate::{engine::wording::group_digits, language::Phrase};
+use crate::language::Phrase;
 
 /// The most games that `--games` can ask for.
 const MAX_GAMES: usize = 100_000;
@@ -18,7 +24,7 @@ pub(crate) struct CommandLineOption {
     /// What `--help` says about it.
     pub help: String,
     /// The heading that it is listed under, if not with the command's own options.
-    pub heading: Option<&'static str>,
+    pub heading: Option<String>,
     /// The value if none is given. An option that has none is refused for another game's level.
     pub default: Option<String>,
     pub rule: ValueRule,
@@ -35,20 +41,25 @@ pub(crate) enum ValueRule {
 
 impl CommandLineOption {
     /// Returns an option with no heading and no default.
-    pub fn new(name: &'static str, value_name: &'static str, help: &str, rule: ValueRule) -> Self {
-        Self { name, value_name, help: help.into(), heading: None, default: None, rule }
+    pub fn new(
+        name: &'static str,
+        value_name: &'static str,
+        help: impl Display,
+        rule: ValueRule,
+    ) -> Self {
+        Self { name, value_name, help: help.to_string(), heading: None, default: None, rule }
     }
 
     /// Returns the option `--seed`, which takes any `u64`, with its text for `--help`.
-    pub fn seed(help: &str, default: u64) -> Self {
-        let check = |text: &str| text.parse::<u64>().map(drop).map_err(|error| error.to_string());
+    pub fn seed(help: impl Display, default: u64) -> Self {
+        let check = |text: &str| whole_number::<u64>(text).map(drop);
         Self::new("seed", "N", help, ValueRule::Checked(check)).with_default(default)
     }
 
     /// Returns the option `--games`. It has no default of its own, since that differs from game to
     /// game.
     pub fn games() -> Self {
-        let help = "How many games the bots play [default: 300, or in real time 10 at each skill]";
+        let help = tr!("analysis-option-games");
         let check = |text: &str| number_in(text, 1..=MAX_GAMES).map(drop);
         Self::new("games", "N", help, ValueRule::Checked(check))
     }
@@ -57,20 +68,27 @@ impl CommandLineOption {
         Self { default: Some(default.to_string()), ..self }
     }
 
-    pub fn under_heading(self, heading: &'static str) -> Self {
-        Self { heading: Some(heading), ..self }
+    pub fn under_heading(self, heading: impl Display) -> Self {
+        Self { heading: Some(heading.to_string()), ..self }
     }
+}
+
+/// Parses a whole number of any size that its type holds.
+pub(crate) fn whole_number<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::Empty => tr!("analysis-number-empty").into(),
+        IntErrorKind::InvalidDigit => tr!("analysis-number-invalid").into(),
+        IntErrorKind::PosOverflow => tr!("analysis-number-too-large").into(),
+        IntErrorKind::Zero => tr!("analysis-number-zero").into(),
+        _ => error.to_string(),
+    })
 }
 
 /// Parses a whole number that must lie in a range. An error says what the range is.
 pub(crate) fn number_in(text: &str, range: RangeInclusive<usize>) -> Result<usize, String> {
     match text.parse() {
         Ok(number) if range.contains(&number) => Ok(number),
-        _ => Err(format!(
-            "it must be a number from {} to {}",
-            range.start(),
-            group_digits(*range.end())
-        )),
+        _ => Err(tr!("analysis-number-outside", least = range.start(), most = range.end())),
     }
 }
 

@@ -61,10 +61,7 @@ pub(crate) trait Analysis: Game + Sized {
     fn assess(level: &Self::Level, _start: &Self::State, job: &Job) -> Assessment {
         let simulated = Self::SIMULATION.and_then(|simulation| (simulation.assess)(level, job));
         simulated.unwrap_or_else(|| {
-            Assessment::new(
-                Winnability::Unknown,
-                "This game cannot tell whether a level can be won",
-            )
+            Assessment::new(Winnability::Unknown, message!("analysis-cannot-tell"))
         })
     }
 

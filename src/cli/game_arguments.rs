@@ -120,7 +120,7 @@ fn argument(option: &'static CommandLineOption) -> Arg {
         .long(option.name)
         .value_name(option.value_name)
         .help(&option.help)
-        .help_heading(option.heading)
+        .help_heading(option.heading.as_deref())
         .default_values(option.default.as_deref());
     match option.rule {
         ValueRule::OneOf(ref words) => argument.value_parser(words.clone()).ignore_case(true),

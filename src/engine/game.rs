@@ -4,7 +4,7 @@ use super::{Digest, Outcome, Problem, Undoable, Unplayable};
 
 /// The refusal of an input after the end. It suits a game that accepts any input until then.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("the game is over")]
+#[error("{}", tr!("engine-game-over"))]
 pub(crate) struct GameOver;
 
 /// What a game starts from, besides its level.
@@ -42,7 +42,7 @@ pub(crate) trait Game: 'static {
     /// Something that happened in a step, for sounds, animations and messages.
     type Event: Send;
     /// The reason why an input cannot be played.
-    type Refusal: std::error::Error;
+    type Refusal: std::error::Error + Send + Sync + 'static;
 
     /// Returns the level's errors and warnings.
     fn check(level: &Self::Level) -> Vec<Problem>;

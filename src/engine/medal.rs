@@ -4,6 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::Phrase;
+
 /// The reward for a win on a level that has a par. A better one sorts first. The variants' names
 /// are in the progress file, so they never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -43,7 +45,16 @@ impl Medal {
         }
     }
 
-    /// Returns its name, in lower case.
+    /// Returns what people call it, such as "Gold". In a sentence, it has `.lower`.
+    pub fn label(self) -> Phrase {
+        match self {
+            Self::Gold => phrase!("engine-medal-gold"),
+            Self::Silver => phrase!("engine-medal-silver"),
+            Self::Bronze => phrase!("engine-medal-bronze"),
+        }
+    }
+
+    /// Returns the lower-case word by which programs know it, whatever the language.
     pub fn name(self) -> &'static str {
         match self {
             Self::Gold => "gold",

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::wording::{format_milliseconds, group_digits, pluralise};
+use super::wording::{format_milliseconds, group_digits};
 use crate::language::Message;
 
 /// Whether a game has been won or lost. A *seat* is one side of a game, by its number from 0.
@@ -96,11 +96,11 @@ impl Outcome {
         if let Some(milliseconds) = self.figure(Self::TIME) {
             format_milliseconds(milliseconds as u32)
         } else if let Some(steps) = self.figure(Self::WINNING_STEPS) {
-            pluralise(steps.max(0) as usize, "step")
+            tr!("count-steps", count = steps.max(0))
         } else if let Some(rounds) = self.figure(Self::ROUNDS_SURVIVED) {
-            pluralise(rounds.max(0) as usize, "round")
+            tr!("count-rounds", count = rounds.max(0))
         } else if self.figure(Self::UNTIMED).is_some() {
-            "No time".into()
+            tr!("engine-no-time").into()
         } else {
             group_digits(self.score.max(0) as usize)
         }

@@ -5,10 +5,8 @@
 
 use std::{ops::Deref, sync::Arc};
 
-use super::{
-    Break, Place, Problem, Trace,
-    wording::{excerpt, group_digits},
-};
+use super::{Break, Place, Problem, Trace, wording::excerpt};
+use crate::language::Message;
 
 /// The most characters of a pin's name that a message quotes.
 const MAX_QUOTED_NAME: usize = 40;
@@ -31,10 +29,10 @@ impl<M> Pin<M> {
     pub const MAX_STEPS: usize = 100_000;
 
     /// Collects a pin's inputs, unless there are too many.
-    pub fn within_limit<I>(inputs: impl Iterator<Item = I>) -> Result<Vec<I>, String> {
+    pub fn within_limit<I>(inputs: impl Iterator<Item = I>) -> Result<Vec<I>, Message> {
         let inputs: Vec<I> = inputs.take(Self::MAX_STEPS + 1).collect();
         if inputs.len() > Self::MAX_STEPS {
-            return Err(format!("it is past the limit of {} steps", group_digits(Self::MAX_STEPS)));
+            return Err(message!("engine-pin-too-long", limit = Self::MAX_STEPS));
         }
         Ok(inputs)
     }
@@ -43,8 +41,7 @@ impl<M> Pin<M> {
     /// level still plays, but the `check` command fails for it.
     pub fn problem(&self, index: usize, Break { step, cause }: &Break) -> Problem {
         let name = excerpt(&self.name, MAX_QUOTED_NAME);
-        let message =
-            format!("The pinned game `{name}` breaks at step {}: {cause}", group_digits(*step));
+        let message = message!("engine-pin-broken", name, step, cause);
         Problem::failing_warning("broken-pin", message, Place::RecordedGame { index, step: *step })
     }
 }

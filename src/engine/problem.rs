@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range};
 
-use crate::language::Message;
+use crate::language::{Message, Phrase};
 
 /// How much a [`Problem`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +12,16 @@ pub enum Severity {
     Error,
     /// The level can be played, but perhaps not as its designer meant.
     Warning,
+}
+
+impl Severity {
+    /// Returns what people call it. What it displays is for programs, and is always English.
+    pub(crate) fn label(self) -> Phrase {
+        match self {
+            Self::Error => phrase!("engine-error"),
+            Self::Warning => phrase!("engine-warning"),
+        }
+    }
 }
 
 impl fmt::Display for Severity {
@@ -121,7 +131,7 @@ impl From<Problem> for Unplayable {
 
 impl fmt::Display for Unplayable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the level cannot be played:")?;
+        f.write_str(tr!("engine-unplayable"))?;
         for problem in &self.0 {
             write!(f, "\n  {problem}")?;
         }

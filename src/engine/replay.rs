@@ -1,6 +1,7 @@
 //! Recorded games, and the check that they still play as they were recorded.
 
 use super::{Checksum, Digest, Game, Setup, Unplayable};
+use crate::language::Message;
 
 /// A whole game, stored as the little that is needed to play it again.
 pub(crate) struct Replay<G: Game> {
@@ -18,9 +19,9 @@ pub(crate) enum ReplayError {
     #[error(transparent)]
     Unplayable(#[from] Unplayable),
     /// The rules refused an input. The step counts from 1.
-    #[error("the replay does not play: step {step}: {cause}")]
-    Refused { step: usize, cause: String },
-    #[error("the replay's checksum does not match: its level or inputs changed after it was saved")]
+    #[error("{}", tr!("engine-replay-refused", step = step.to_string(), cause))]
+    Refused { step: usize, cause: Message },
+    #[error("{}", tr!("engine-replay-changed"))]
     ChecksumMismatch,
 }
 
@@ -39,7 +40,7 @@ impl<G: Game> Replay<G> {
         on_state(&state);
         for (index, &input) in self.inputs.iter().enumerate() {
             if let Err(refusal) = G::step(&mut state, input) {
-                return Err(ReplayError::Refused { step: index + 1, cause: refusal.to_string() });
+                return Err(ReplayError::Refused { step: index + 1, cause: Message::of(refusal) });
             }
             on_state(&state);
         }

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::{Game, GameResult, Job, Setup, Unplayable, wording::excerpt};
+use crate::language::Message;
 
 /// The most characters of a figure's name that a message quotes.
 const MAX_QUOTED_FIGURE: usize = 30;
@@ -19,7 +20,7 @@ pub(crate) struct Break {
     /// The step, or 0 if the game begins differently or its moves cannot be read.
     pub step: usize,
     /// What went differently, in words for a message.
-    pub cause: String,
+    pub cause: Message,
 }
 
 /// How a game went: enough to tell whether its inputs still play the same.
@@ -49,12 +50,12 @@ impl Trace {
         for (&input, step) in inputs.iter().zip(1..).take_while(|_| !job.is_cancelled()) {
             if !G::takes_input(&state) {
                 let standing = describe(G::outcome(&state).result);
-                let cause = format!("the game is {standing} already, where it went on");
+                let cause = message!("engine-pin-ends-early", standing);
                 refusal = Some(Break { step: step - 1, cause });
                 break;
             }
             if let Err(cause) = G::step(&mut state, input) {
-                refusal = Some(Break { step, cause: cause.to_string() });
+                refusal = Some(Break { step, cause: Message::of(cause) });
                 break;
             }
             trace.note_figures(step, G::pinned_figures(&state));
@@ -74,10 +75,10 @@ impl Trace {
         let (actual, refusal) = Self::of::<G>(level, self.seed, inputs, job).ok()?;
         let other_result = (actual.result != self.result).then(|| Break {
             step: inputs.len(),
-            cause: format!(
-                "the game is {}, where it was {}",
-                describe(actual.result),
-                describe(self.result)
+            cause: message!(
+                "engine-pin-other-result",
+                actual = describe(actual.result),
+                recorded = describe(self.result)
             ),
         });
         // A figure that the game does not have cannot be compared, and one that it has gained since
@@ -111,17 +112,20 @@ fn first_difference(name: &str, recorded: &Changes, actual: &Changes) -> Option<
         latest.map_or(0, |&(_, value)| value)
     };
     let name = excerpt(name, MAX_QUOTED_FIGURE);
-    let cause = format!("`{name}` is {}, where it was {}", value_of(actual), value_of(recorded));
+    let [actual, recorded] = [actual, recorded].map(|changes| value_of(changes).to_string());
+    let cause = message!("engine-pin-other-figure", name, actual, recorded);
     Some(Break { step, cause })
 }
 
 /// Returns how a game stands, as words that follow "the game is".
-fn describe(result: GameResult) -> String {
+fn describe(result: GameResult) -> Message {
     match result {
-        GameResult::Undecided => "unfinished".into(),
-        GameResult::Won { seat } => format!("won by player {}", seat.saturating_add(1)),
-        GameResult::Lost => "lost".into(),
-        GameResult::Drawn | GameResult::NoWinner => "drawn".into(),
+        GameResult::Undecided => message!("engine-standing-unfinished"),
+        GameResult::Won { seat } => {
+            message!("engine-standing-won", player = seat.saturating_add(1).to_string())
+        }
+        GameResult::Lost => message!("engine-standing-lost"),
+        GameResult::Drawn | GameResult::NoWinner => message!("engine-standing-drawn"),
     }
 }
 
@@ -131,7 +135,7 @@ mod tests {
 
     fn difference(recorded: &[(usize, i64)], actual: &[(usize, i64)]) -> Option<(usize, String)> {
         let found = first_difference("health", &recorded.to_vec(), &actual.to_vec())?;
-        Some((found.step, found.cause))
+        Some((found.step, found.cause.english()))
     }
 
     #[test]

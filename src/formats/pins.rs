@@ -155,7 +155,7 @@ pub(crate) fn record_pin<G: Notation>(
 pub(crate) fn pinned_inputs<G: Notation>(pin: &Pin) -> Result<Vec<G::Input>, String> {
     let inputs =
         G::read_inputs(&pin.moves).map_err(|error| format!("its moves cannot be read: {error}"))?;
-    <Pin>::within_limit(inputs)
+    <Pin>::within_limit(inputs).map_err(|cause| cause.text())
 }
 
 /// Plays each of a level's pins, and returns where it breaks, if it does. None of them breaks in a
@@ -166,7 +166,7 @@ pub(crate) fn find_breaks<G: LevelInfo + Notation>(
 ) -> Vec<Option<Break>> {
     let first_break = |pin: &Pin| match pinned_inputs::<G>(pin) {
         Ok(inputs) => pin.milestones.first_break::<G>(level, &inputs, job),
-        Err(cause) => Some(Break { step: 0, cause }),
+        Err(cause) => Some(Break { step: 0, cause: cause.into() }),
     };
     pins_of::<G>(level).iter().map(first_break).collect()
 }

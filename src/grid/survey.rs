@@ -2,8 +2,8 @@
 
 use super::{Cell, Layout, Mask, Regions};
 use crate::{
-    engine::{Place, Problem, wording::group_digits},
-    language::Message,
+    engine::{Place, Problem},
+    language::{Message, Phrase},
 };
 
 /// The most cells along one side of a playable layout.
@@ -16,11 +16,11 @@ const MAX_ERRORS_PER_CODE: usize = 20;
 impl<T: Clone + PartialEq> Layout<T> {
     /// Returns an error for each of the first few things for which `has_fault` is true.
     ///
-    /// Each has the problem code `code`, and its message reads "`name` at (x, y) `fault`".
+    /// Each has the problem code `code`. `sentence` words it, from the thing's name and its cell.
     pub fn check_things(
         &self,
         code: &'static str,
-        fault: &str,
+        sentence: fn(Message, String) -> Message,
         name: fn(&T) -> Message,
         has_fault: impl Fn(Cell, &T) -> bool,
     ) -> Vec<Problem> {
@@ -29,7 +29,7 @@ impl<T: Clone + PartialEq> Layout<T> {
             .filter(|(cell, thing)| has_fault(*cell, thing))
             .take(MAX_ERRORS_PER_CODE)
             .map(|(cell, thing)| {
-                let message = format!("{} at {cell} {fault}", name(thing));
+                let message = sentence(name(thing), cell.to_string());
                 Problem::error(code, message, Place::Cell((*cell).into()))
             })
             .collect()
@@ -39,28 +39,32 @@ impl<T: Clone + PartialEq> Layout<T> {
     /// thing that equals `start`.
     ///
     /// Returns the problems, and the cells that can be reached if there is a start on a free cell.
-    /// `noun` is what the game calls a layout, and `name` gives what it calls a thing.
+    /// `subject` begins a sentence on the layout, such as "A city", and `name` names a thing.
     pub fn check_basics(
         &self,
-        noun: &str,
+        subject: Phrase,
         start: &T,
         name: fn(&T) -> Message,
     ) -> (Vec<Problem>, Option<Mask>) {
-        if let Some(too_large) = self.check_limits(noun) {
+        if let Some(too_large) = self.check_limits(subject) {
             return (vec![too_large], None);
         }
         let is_in_wall = |cell, _: &T| !self.room.is_free(cell);
-        let mut problems =
-            self.check_things("thing-in-wall", "is not on a free cell", name, is_in_wall);
+        let mut problems = self.check_things(
+            "thing-in-wall",
+            |thing, cell| message!("engine-thing-in-wall", thing, cell),
+            name,
+            is_in_wall,
+        );
 
         let Some(first_start) = self.cells_with(|thing| thing == start).next() else {
-            problems.push(Problem::error("no-start", "There is no start", Place::Level));
+            problems.push(Problem::error("no-start", message!("engine-no-start"), Place::Level));
             return (problems, None);
         };
         let is_extra_start = |cell, thing: &T| thing == start && cell != first_start;
         problems.extend(self.check_things(
             "two-starts",
-            "is not the only one",
+            |thing, cell| message!("engine-second-start", thing, cell),
             name,
             is_extra_start,
         ));
@@ -73,15 +77,13 @@ impl<T: Clone + PartialEq> Layout<T> {
     }
 
     /// Returns an error if the layout is too large or has too many things.
-    fn check_limits(&self, noun: &str) -> Option<Problem> {
+    fn check_limits(&self, subject: Phrase) -> Option<Problem> {
         let size = self.room.size();
         if size.width.max(size.height) <= MAX_LAYOUT_SIDE && self.things().len() <= MAX_THINGS {
             return None;
         }
-        let side = MAX_LAYOUT_SIDE;
-        let things = group_digits(MAX_THINGS);
         let message =
-            format!("A {noun} is past the limit of {side} × {side} cells, or of {things} things");
+            message!("engine-map-too-large", subject, side = MAX_LAYOUT_SIDE, things = MAX_THINGS);
         Some(Problem::error("too-large", message, Place::Level))
     }
 }

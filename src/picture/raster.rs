@@ -8,6 +8,7 @@ use tiny_skia::{
 };
 
 use super::{GLOW_FALLOFF, Outline, Picture, Point, Shape, room_note, scene::MAX_STILL_SIDE};
+use crate::language::Message;
 
 /// The key under which a PNG file states its scale, so that it opens again as the same room.
 pub(crate) const CELL_SIZE_KEY: &str = "Pixels per cell";
@@ -18,12 +19,12 @@ const MAX_PLAIN_TEXT: usize = 4096;
 
 /// The reason why a picture cannot be made.
 #[derive(Debug, thiserror::Error)]
-#[error("the picture cannot be made: {0}")]
-pub(crate) struct PictureError(String);
+#[error("{}", tr!("engine-picture-failed", cause = .0))]
+pub(crate) struct PictureError(Message);
 
 impl PictureError {
     pub(super) fn new(cause: impl Display) -> Self {
-        Self(cause.to_string())
+        Self(Message::verbatim(cause.to_string()))
     }
 }
 
@@ -52,8 +53,8 @@ impl Picture {
     pub fn rasterise(&self, scale: u32) -> Result<Pixmap, PictureError> {
         let width = self.size.width as u32 * scale;
         let height = self.size.height as u32 * scale;
-        let mut pixmap =
-            Pixmap::new(width, height).ok_or_else(|| PictureError::new("it has no size"))?;
+        let mut pixmap = Pixmap::new(width, height)
+            .ok_or_else(|| PictureError(message!("engine-picture-empty")))?;
         paint(&self.shapes, scale, &mut pixmap);
         Ok(pixmap)
     }

@@ -11,3 +11,6 @@ contagion-buildings = Buildings
 contagion-street = Street
 contagion-pavement = Pavement
 contagion-park = Park
+# It begins `engine-map-too-large`.
+contagion-too-large-subject = A city
+contagion-entry-off-street = { $thing } at { $cell } is not on a street

@@ -12,3 +12,4 @@ grand-prix-tagline = Brake in a straight line. The track is unforgiving.
 grand-prix-goal = Lap the track within a medal time. The tyres have one store of grip for turning, braking and driving: brake before a corner, where the line has bars, and feed the throttle in as it opens.
 grand-prix-example-write-a-track-to-start = write a track to start from
 grand-prix-example-find-a-tracks-ideal-lap = find a track's ideal lap
+grand-prix-limit-race = in a race

@@ -9,3 +9,5 @@ quarantine-player-1 = Player 1
 quarantine-player-2 = Player 2
 quarantine-example-import-it-as-a-floor = import it as a floor
 quarantine-is-overrun = is overrun
+# It begins `engine-map-too-large`.
+quarantine-too-large-subject = A floor

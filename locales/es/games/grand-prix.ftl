@@ -1,2 +1,3 @@
 grand-prix-reserve = vueltas cronometradas
     .one = vuelta cronometrada
+grand-prix-limit-race = en una carrera

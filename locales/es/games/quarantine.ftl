@@ -1,2 +1,3 @@
 quarantine-reserve = de salud
     .one = de salud
+quarantine-too-large-subject = El piso

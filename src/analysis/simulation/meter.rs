@@ -8,10 +8,7 @@ use crate::{
     analysis::{
         BotSetup, CommandLineOption, DifficultyMeter, Measurement, OptionValues, ValueRule,
     },
-    engine::{
-        Job, TICKS_PER_SECOND,
-        wording::{format_whole_seconds, pluralise},
-    },
+    engine::{Job, TICKS_PER_SECOND, wording::format_whole_seconds},
     language::Phrase,
 };
 
@@ -30,13 +27,10 @@ impl<G: Simulated> DifficultyMeter<G> {
 /// Returns the options that [`measure`] reads.
 fn options() -> Vec<CommandLineOption> {
     let words = Skill::VARIANTS.iter().map(Into::into).collect();
-    let help = "In a real-time game, the bot whose games are reported in full [default: average]";
+    let help = tr!("analysis-option-skill");
     vec![
         CommandLineOption::games(),
-        CommandLineOption::seed(
-            "Seeds all chance, such as the bots' mistakes",
-            BotSetup::DEFAULT_SEED,
-        ),
+        CommandLineOption::seed(tr!("analysis-option-seed"), BotSetup::DEFAULT_SEED),
         CommandLineOption::new(SKILL_OPTION, "SKILL", help, ValueRule::OneOf(words)),
     ]
 }
@@ -63,13 +57,12 @@ fn measure<G: Simulated>(
     json["skills"] = reports.iter().map(summary_json).collect();
     json["losses"] = losses(chosen).map(|(cause, loss)| loss_json(cause, loss)).collect();
 
-    let mut lines =
-        vec![format!("Simulated: {} at each skill, seed {seed}", pluralise(games, "game"))];
+    let mut lines = vec![tr!("analysis-simulated", games, seed = seed.to_string())];
     lines.extend(
         reports.iter().map(|report| format!("{}: {}", report.skill.name(), report.verdict())),
     );
     lines.extend(failure_lines(chosen));
-    lines.push(format!("Rating from 1 to 10: {rating}"));
+    lines.push(tr!("analysis-rating-line", rating = rating.to_string()));
     Some(Measurement { text: lines.join("\n"), json, trick: None })
 }
 
@@ -86,7 +79,7 @@ fn summary_json(report: &Report) -> Value {
         "seconds": seconds(report.usual_steps()),
         "score": report.usual_score(),
         "left": reserve.map(|reserve| json!({"amount": reserve.amount, "of": reserve.unit.english()})),
-        "verdict": report.verdict(),
+        "verdict": report.verdict().text(),
     })
 }
 
@@ -120,9 +113,9 @@ fn failure_lines(report: &Report) -> Vec<String> {
     moments.dedup();
     moments.truncate(LISTED_LOSSES);
     if !moments.is_empty() {
-        lines.push(format!("Its earliest losses: {}", moments.join("; ")));
+        lines.push(tr!("analysis-earliest-losses", moments = moments.join("; ")));
     }
-    let heading = format!("Where the {} bot fails:", <&str>::from(report.skill));
+    let heading = tr!("analysis-where-it-fails", skill = report.skill.label());
     std::iter::once(heading).chain(lines.iter().map(|line| format!("  {line}"))).collect()
 }
 
@@ -130,8 +123,10 @@ fn failure_lines(report: &Report) -> Vec<String> {
 fn moment(loss: &Failure) -> String {
     let time = format_whole_seconds(loss.step);
     match (loss.spot.stage, loss.spot.at) {
-        (Some(index), _) => format!("{time} in stage {}", index + 1),
-        (None, Some(at)) => format!("{time} at ({}, {})", at.x.floor(), at.y.floor()),
+        (Some(index), _) => tr!("analysis-loss-in-stage", time, stage = index + 1),
+        (None, Some(at)) => {
+            tr!("analysis-loss-at", time, cell = format!("({}, {})", at.x.floor(), at.y.floor()))
+        }
         (None, None) => time,
     }
 }

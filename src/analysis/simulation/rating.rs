@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::{Ending, PlayedGame, Report};
-use crate::analysis::StepLimit;
+use crate::{
+    analysis::StepLimit,
+    language::{Phrase, decimal},
+};
 
 /// The share of a rating that comes from the games that are lost. The rest comes from setbacks.
 const LOSS_WEIGHT: f64 = 0.75;
@@ -37,21 +40,31 @@ impl Rating {
         self.0
     }
 
-    /// Returns the rating as a word: easy, medium or hard.
+    /// Returns the word by which programs know it, whatever the language: `easy`, `medium` or `hard`.
     pub fn word(self) -> &'static str {
+        self.band().0
+    }
+
+    /// Returns what people call it, such as "Easy". In a sentence, it has `.lower`.
+    pub fn label(self) -> Phrase {
+        self.band().1
+    }
+
+    /// Returns the word and the label of the part of the scale that it is in.
+    fn band(self) -> (&'static str, Phrase) {
         if self.0 >= LEAST_HARD {
-            "hard"
+            ("hard", phrase!("analysis-rating-hard"))
         } else if self.0 >= LEAST_MEDIUM {
-            "medium"
+            ("medium", phrase!("analysis-rating-medium"))
         } else {
-            "easy"
+            ("easy", phrase!("analysis-rating-easy"))
         }
     }
 }
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1}, {}", self.0, self.word())
+        f.write_str(&tr!("analysis-rating", value = decimal(self.0, 1), band = self.label()))
     }
 }
 

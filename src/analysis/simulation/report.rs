@@ -6,11 +6,8 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt};
 
 use super::Skill;
 use crate::{
-    engine::{
-        Vector,
-        wording::{format_whole_seconds, group_digits, pluralise},
-    },
-    language::Phrase,
+    engine::{Vector, wording::format_whole_seconds},
+    language::{Message, Phrase},
 };
 
 /// Where a player is, in whichever ways their game can say.
@@ -139,19 +136,28 @@ impl Report {
 
     /// Returns the verdict as a sentence without a full stop, such as "The bot wins 8 of 10, in
     /// 0:58, with 40 health".
-    pub fn verdict(&self) -> String {
+    pub fn verdict(&self) -> Message {
         let time = format_whole_seconds(self.usual_steps());
+        let mostly_stopped = 2 * self.stopped() > self.games.len();
         if self.is_endless {
-            let more = if 2 * self.stopped() > self.games.len() { " or more" } else { "" };
-            let score = group_digits(self.usual_score().max(0) as usize);
-            return format!("The bot lasts {time}{more}, and scores {score}");
+            let score = self.usual_score().max(0);
+            return message!("analysis-bot-lasts", time, or_more = mostly_stopped, score);
         }
-        let wins = format!("The bot wins {} of {}", self.won(), self.games.len());
+
+        let [won, played] = [self.won(), self.games.len()].map(|count| count.to_string());
         match (self.won(), self.usual_reserve()) {
-            (0, _) if 2 * self.stopped() > self.games.len() => wins,
-            (0, _) => format!("{wins}, and lasts {time}"),
-            (_, Some(reserve)) => format!("{wins}, in {time}, with {reserve}"),
-            (_, None) => format!("{wins}, in {time}"),
+            (0, _) if mostly_stopped => message!("analysis-bot-wins", won, played),
+            (0, _) => message!("analysis-bot-wins-none", won, played, time),
+            (_, Some(reserve)) => {
+                message!(
+                    "analysis-bot-wins-with",
+                    won,
+                    played,
+                    time,
+                    reserve = Message::of(reserve)
+                )
+            }
+            (_, None) => message!("analysis-bot-wins-in", won, played, time),
         }
     }
 
@@ -160,13 +166,12 @@ impl Report {
         let mut sentences: Vec<String> = self
             .causes_of_loss()
             .into_iter()
-            .map(|(cause, count)| format!("It {cause} in {}", pluralise(count, "game")))
+            .map(|(cause, games)| tr!("analysis-loses-games", cause, games))
             .collect();
         let stopped = self.games.iter().filter(|game| game.ending == Ending::Stopped);
         if let Some(steps) = median(stopped.map(|game| game.steps)) {
-            let games = pluralise(self.stopped(), "game");
-            sentences
-                .push(format!("It is still playing {games} at {}", format_whole_seconds(steps)));
+            let time = format_whole_seconds(steps);
+            sentences.push(tr!("analysis-still-playing", games = self.stopped(), time));
         }
         sentences
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::Rng;
+use crate::{engine::Rng, language::Phrase};
 
 /// The stream of a seed's chance that is kept for lapses, so that they do not follow the game's.
 const LAPSE_STREAM: u64 = 0x1a95e;
@@ -22,10 +22,15 @@ pub(crate) enum Skill {
 impl Skill {
     /// Returns the name that a designer sees.
     pub fn name(self) -> &'static str {
+        self.label().text()
+    }
+
+    /// Returns its name as a message. In a sentence, it has `.lower`.
+    pub fn label(self) -> Phrase {
         match self {
-            Self::Beginner => "Beginner",
-            Self::Average => "Average",
-            Self::Expert => "Expert",
+            Self::Beginner => phrase!("analysis-skill-beginner"),
+            Self::Average => phrase!("analysis-skill-average"),
+            Self::Expert => phrase!("analysis-skill-expert"),
         }
     }
 }

@@ -40,7 +40,7 @@ pub(super) fn look_for_win<G: Simulated>(level: &G::Level, job: &Job) -> Option<
         return Some(Assessment::endless());
     }
     let win = |steps| {
-        let verdict = format!("The bot wins it in {}", format_whole_seconds(steps));
+        let verdict = message!("analysis-bot-wins-it", time = format_whole_seconds(steps));
         Some(Assessment::new(Winnability::Winnable, verdict))
     };
     let start = G::start(level, Setup::default()).ok()?;
@@ -60,10 +60,10 @@ pub(super) fn look_for_win<G: Simulated>(level: &G::Level, job: &Job) -> Option<
         }
     }
     let time = format_whole_seconds(first.steps);
-    let fate = match first.ending {
-        Ending::Lost(cause) => format!("it {cause} after {time}"),
-        Ending::Won(_) | Ending::Stopped => format!("it is still playing at {time}"),
+    let verdict = match first.ending {
+        Ending::Lost(cause) => message!("analysis-never-wins-lost", cause, time),
+        Ending::Won(_) | Ending::Stopped => message!("analysis-never-wins-stopped", time),
     };
-    let verdict = format!("The bot never wins, though a player may: {fate}");
+
     Some(Assessment::new(Winnability::Unknown, verdict))
 }

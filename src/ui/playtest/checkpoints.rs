@@ -7,7 +7,10 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::engine::{Game, Job, Replay, ReplayError, Timeline};
+use crate::{
+    engine::{Game, Job, Replay, ReplayError, Timeline},
+    language::Message,
+};
 
 /// The most time that the steps between two checkpoints may take to compute, and so about the
 /// longest that a seek takes.
@@ -56,7 +59,7 @@ pub(crate) fn verified_timeline<G: Game>(
             return Ok(None);
         }
         if let Err(refusal) = timer.play(&mut timeline, input) {
-            return Err(ReplayError::Refused { step: index + 1, cause: refusal.to_string() });
+            return Err(ReplayError::Refused { step: index + 1, cause: Message::of(refusal) });
         }
         job.advance();
     }

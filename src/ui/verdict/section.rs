@@ -52,7 +52,7 @@ pub(crate) fn verdict_summary<G: Game>(ui: &mut Ui, verdict: &mut LiveVerdict<G>
         ui.set_min_height(VERDICT_HEIGHT);
         if let Some(report) = verdict.latest_report(verdict.skill) {
             let is_current = verdict.report(verdict.skill).is_some();
-            ui.add_enabled(is_current, Label::new(report.verdict()).wrap());
+            ui.add_enabled(is_current, Label::new(report.verdict().text()).wrap());
         } else {
             widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "The bots are playing…");
         }

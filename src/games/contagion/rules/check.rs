@@ -16,21 +16,24 @@ impl Level {
     pub fn check(&self) -> Vec<Problem> {
         // The basics are the size, things in walls, and one start. Without a start on a cell that
         // is no wall, nothing is known to be reachable, and the other checks must wait.
-        let (mut problems, reachable) =
-            self.layout.check_basics("city", &Thing::Start, |thing| thing.name().into());
+        let (mut problems, reachable) = self.layout.check_basics(
+            phrase!("contagion-too-large-subject"),
+            &Thing::Start,
+            |thing| thing.name().into(),
+        );
         let Some(reachable) = reachable else { return problems };
 
         let room = &self.layout.room;
         problems.extend(self.check_streets());
         problems.extend(self.layout.check_things(
             "entry-off-street",
-            "is not on a street",
+            |thing, cell| message!("contagion-entry-off-street", thing, cell),
             |thing| thing.name().into(),
             |cell, thing| thing.is_entry() && room.is_free(cell) && room.tile(cell) != Tile::Floor,
         ));
         problems.extend(self.layout.check_things(
             "unreachable",
-            "cannot be reached from the start",
+            |thing, cell| message!("engine-thing-unreachable", thing, cell),
             |thing| thing.name().into(),
             |cell, _| room.is_free(cell) && !reachable.contains(cell),
         ));

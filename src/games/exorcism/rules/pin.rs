@@ -26,6 +26,6 @@ impl Pin {
         let moves = Moves::parse(&self.moves).map_err(|error| {
             format!("line {}, column {} of its moves: {}", error.line, error.column, error.cause)
         })?;
-        Self::within_limit(moves.inputs())
+        Self::within_limit(moves.inputs()).map_err(|cause| cause.text())
     }
 }

@@ -40,7 +40,7 @@ impl Pin {
     pub fn first_break(&self, start: &State) -> Option<Break> {
         let Playback { milestones: actual, refusal } = match self.inputs() {
             Ok(inputs) => Playback::of(start, &inputs),
-            Err(cause) => return Some(Break { step: 0, cause }),
+            Err(cause) => return Some(Break { step: 0, cause: cause.into() }),
         };
         let recorded = &self.milestones;
         let breaks = [
@@ -77,7 +77,7 @@ impl Playback {
                     } else {
                         refusal.to_string()
                     };
-                    return Self { milestones, refusal: Some(Break { step, cause }) };
+                    return Self { milestones, refusal: Some(Break { step, cause: cause.into() }) };
                 }
             };
             let is_move = matches!(input.action(), Action::Move(_));
@@ -115,7 +115,7 @@ fn lost_victory(recorded: &Milestones, actual: &Milestones, start: &State) -> Op
         }
         None => "it won the level, which now has no goal".into(),
     };
-    Some(Break { step: *recorded.wins.last()?, cause })
+    Some(Break { step: *recorded.wins.last()?, cause: cause.into() })
 }
 
 /// Compares the recorded and the actual steps of one kind of milestone, and returns the break at

@@ -52,8 +52,10 @@ impl FromOptions for BotOptions {
 impl Analysis for GrandPrix {
     type BotOptions = BotOptions;
 
-    const STEP_LIMIT: StepLimit =
-        StepLimit { steps: 10 * StepLimit::REAL_TIME.steps, applies: "in a race" };
+    const STEP_LIMIT: StepLimit = StepLimit {
+        steps: 10 * StepLimit::REAL_TIME.steps,
+        applies: phrase!("grand-prix-limit-race"),
+    };
     const SOLVER: Option<AnySolver<Self>> = Some(AnySolver::OF_GAME);
     const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =

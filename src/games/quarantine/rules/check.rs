@@ -14,13 +14,16 @@ impl Level {
     /// Returns the floor's errors and warnings.
     pub fn check(&self) -> Vec<Problem> {
         // A door stands on a free cell, so it is no obstacle here.
-        let (mut problems, reachable) =
-            self.layout.check_basics("floor", &Thing::Start, |thing| thing.name().into());
+        let (mut problems, reachable) = self.layout.check_basics(
+            phrase!("quarantine-too-large-subject"),
+            &Thing::Start,
+            |thing| thing.name().into(),
+        );
         let Some(reachable) = reachable else { return problems };
 
         problems.extend(self.layout.check_things(
             "unreachable",
-            "cannot be reached from the start",
+            |thing, cell| message!("engine-thing-unreachable", thing, cell),
             |thing| thing.name().into(),
             |cell, thing| {
                 must_be_reachable(thing)
