@@ -5,14 +5,14 @@
 use std::path::Path;
 
 use super::{programs::ProgramKind, shapes::Thumbnail};
-use crate::profile::records::Seat;
+use crate::{language::Phrase, profile::records::Seat};
 
 /// The computer at one strength.
 pub(crate) struct ComputerOpponent {
     /// The seat under which its games are stored, by which its game recognises it.
     pub seat: Seat,
     /// How it plays, in a few words.
-    pub description: &'static str,
+    pub description: Phrase,
 }
 
 /// A game's computer opponents, and its pictures of stored games.

@@ -185,11 +185,6 @@ impl Recording {
         (!seat.name.is_empty() && *seat != Seat::guest()).then_some(seat)
     }
 
-    /// Returns the name of whoever has a seat in a match or a stored game.
-    pub fn seat_name(&self, index: usize) -> Option<&str> {
-        Some(&self.seat(index)?.name)
-    }
-
     /// Returns whose earlier games this one has beaten, if it has just been finished and stored.
     pub fn new_best(&self) -> Option<NewBest> {
         self.placing.value().as_ref()?.new_best

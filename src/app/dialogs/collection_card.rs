@@ -9,6 +9,7 @@ use egui::{
 use crate::{
     engine::wording::excerpt,
     formats::import::Summary,
+    language::Message,
     ui::{
         shapes::{self, Thumbnail},
         style::theme::{self, colours},
@@ -31,15 +32,15 @@ const MAX_FAULT_ROWS: usize = 10;
 
 /// A [`Summary`] that is ready to be painted.
 pub(super) struct CardFace {
-    heading: [String; 2],
-    caption: String,
+    heading: [Message; 2],
+    caption: Message,
     thumbnail: Option<Thumbnail>,
 }
 
 impl From<Summary> for CardFace {
     fn from(Summary { heading, caption, picture }: Summary) -> Self {
         let thumbnail = picture.map(|picture| shapes::thumbnail_of_picture(picture, Vec::new()));
-        Self { heading, caption: widgets::with_curly_quotes(&caption), thumbnail }
+        Self { heading, caption, thumbnail }
     }
 }
 
@@ -77,13 +78,17 @@ fn paint_face(ui: &Ui, card: Rect, name: &str, face: Option<&CardFace>) {
         let job = LayoutJob::simple_singleline(excerpt(text, MAX_CHARS), font, colour);
         ui.painter().galley(corner, ui.painter().layout_job(LayoutJob { wrap, ..job }), colour);
     };
-    let (first, second, caption) = match face {
+    let words = face.map(|face| {
+        let caption = widgets::with_curly_quotes(&face.caption.text());
+        (face.heading.each_ref().map(Message::text), caption, &face.thumbnail)
+    });
+    let (first, second, caption) = match &words {
         None => (name, "", "Reading…"),
-        Some(CardFace { heading: [first, second], caption, thumbnail: Some(paint) }) => {
+        Some(([first, second], caption, Some(paint))) => {
             paint(ui.painter(), frame);
             (first.as_str(), second.as_str(), caption.as_str())
         }
-        Some(CardFace { heading: [first, second], caption, thumbnail: None }) => {
+        Some(([first, second], caption, None)) => {
             let corner = frame.min + Vec2::splat(PADDING);
             write(corner, caption, theme::small(), colours.warning, MAX_FAULT_ROWS);
             (first.as_str(), second.as_str(), "Cannot be opened")

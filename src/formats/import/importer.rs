@@ -10,6 +10,7 @@ use crate::{
         FormatError, Opened,
         sketch::{Properties, Sketch, Vocabulary},
     },
+    language::Message,
     picture::Picture,
 };
 
@@ -95,9 +96,9 @@ pub(crate) struct Collection {
 /// What a list shows of one thing in a [`Collection`].
 pub(crate) struct Summary {
     /// Its name in two lines, such as one for each player. The second may be empty.
-    pub heading: [String; 2],
+    pub heading: [Message; 2],
     /// A line of facts, such as a game's result, or else why it cannot be opened.
-    pub caption: String,
+    pub caption: Message,
     /// Its picture, unless it cannot be opened.
     pub picture: Option<Picture>,
 }

@@ -21,5 +21,5 @@ use crate::analysis::{Example, HelpExamples};
 
 impl HelpExamples for Chess {
     const EXAMPLES: &'static [Example] =
-        &[Example::new("play chess", phrase!("chess-example-open-the-games-console"))];
+        &[Example::new("play chess", phrase!("chess-example-play"))];
 }

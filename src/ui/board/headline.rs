@@ -5,6 +5,7 @@ use egui::{Align, Label, Layout, Rect, RichText, Ui, Vec2};
 use crate::{
     engine::Game,
     formats::LevelInfo,
+    language::Message,
     profile::Settings,
     ui::{
         context::{CommandSender, Workspace},
@@ -43,7 +44,7 @@ pub(crate) fn show_headline_bar<G: LevelInfo>(
     draw_emblem: impl FnOnce(&Ui, Rect),
 ) {
     if FormFactor::of(ui).is_handheld() {
-        let name = G::level_name(playtest.timeline().level());
+        let name = &Message::from_stored(G::level_name(playtest.timeline().level())).text();
         let bar = Bar { name, status: headline, has_restart: false, has_emblem: true };
         let emblem = bar.show(ui, commands);
         draw_emblem(ui, emblem);
@@ -60,7 +61,10 @@ pub(crate) fn show_headline_bar<G: LevelInfo>(
             commands.icon_button(ui, Icon::Menu, Command::PauseMenu, true);
             if G::is_over(playtest.state()) {
                 if playtest.is_end_card_aside {
-                    commands.bind(widgets::primary_button(ui, "Show the result"), Command::EndCard);
+                    commands.bind(
+                        widgets::primary_button(ui, tr!("board-show-result")),
+                        Command::EndCard,
+                    );
                 }
             } else if let Some(label) = playback_label(playtest, settings) {
                 ui.weak(label);
@@ -74,13 +78,13 @@ pub(crate) fn show_headline_bar<G: LevelInfo>(
 /// rewound. It is `None` if the game is waiting.
 fn playback_label<G: Game>(playtest: &Playtest<G>, settings: &Settings) -> Option<&'static str> {
     if playtest.is_paused() {
-        Some("Paused")
+        Some(tr!("board-paused"))
     } else if playtest.timeline().next_input().is_none() {
         None
     } else if playtest.would_pause(settings) {
-        Some("Replay")
+        Some(tr!("board-replay"))
     } else {
-        Some("Looking back")
+        Some(tr!("board-looking-back"))
     }
 }
 
@@ -88,9 +92,8 @@ fn playback_label<G: Game>(playtest: &Playtest<G>, settings: &Settings) -> Optio
 fn show_headline<G: Game>(ui: &mut Ui, playtest: &Playtest<G>, headline: &str, font_size: f32) {
     let problem = playtest.level_errors().and_then(|errors| errors.problems().first());
     let text = match problem {
-        Some(problem) => {
-            RichText::new(format!("The game cannot go on: {problem}")).color(colours(ui).error)
-        }
+        Some(problem) => RichText::new(tr!("board-cannot-go-on", problem = &problem.message))
+            .color(colours(ui).error),
         None => RichText::new(headline).font(theme::strong(font_size)),
     };
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(text).truncate()));

@@ -134,7 +134,7 @@ fn first_cursor(grid: BoardGrid) -> Cell {
 /// Makes the board a widget that takes the pointer, and each of its cells one that has a name.
 fn add_widgets(ui: &Ui, grid: BoardGrid, reach: Rect, describe: impl Fn(Cell) -> String) {
     let board = ui.interact(reach, ui.make_persistent_id("board"), Sense::CLICK | Sense::DRAG);
-    board.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Board"));
+    board.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("board-name")));
     for cell in grid.size.area().cells() {
         let square = ui.interact(grid.cell_rect(cell), board.id.with(cell), Sense::hover());
         square.widget_info(|| WidgetInfo::labeled(Role::Label, true, describe(cell)));

@@ -80,7 +80,7 @@ impl MoveStrip {
         if move_count == 0 {
             draw_empty_hint(ui, pos2(frame.left_of(1) + 8.0, row.center()));
         }
-        if let Some(step) = frame.scrub(ui, rect.y_range(), "Move", cursor)
+        if let Some(step) = frame.scrub(ui, rect.y_range(), tr!("board-strip-name"), cursor)
             && step != cursor
         {
             playtest.seek(step, settings);
@@ -97,6 +97,6 @@ fn draw_box(ui: &Ui, rect: Rect, is_current: bool) {
 
 /// Draws the line that says what the strip is for, while it has no moves.
 fn draw_empty_hint(ui: &Ui, left_centre: Pos2) {
-    let hint = "Each move appears here, to go back to";
+    let hint = tr!("board-strip-empty");
     ui.painter().text(left_centre, Align2::LEFT_CENTER, hint, theme::small(), colours(ui).muted);
 }

@@ -5,6 +5,7 @@ use super::input::Touch;
 use crate::{
     engine::{History, Undoable},
     grid::{Cell, shapes},
+    language::Message,
 };
 
 /// A tool that paints a value of type `P` on every cell that a drag crosses.
@@ -18,7 +19,7 @@ struct ActiveStroke<P> {
     /// The cell that the stroke has reached.
     last_cell: Cell,
     /// The name of the undo step that it will make.
-    step_name: String,
+    step_name: Message,
 }
 
 impl<P> Default for PaintStroke<P> {
@@ -37,14 +38,14 @@ impl<P: Copy> PaintStroke<P> {
         &mut self,
         touch: Touch,
         [primary_paint, secondary_paint]: [P; 2],
-        step_name: &str,
+        step_name: impl Into<Message>,
         history: &mut History<L>,
         paint_cell: impl Fn(&mut L, Cell, P),
     ) {
         match touch {
             Touch::Press { at, secondary } => {
                 let paint = if secondary { secondary_paint } else { primary_paint };
-                let step_name = step_name.to_owned();
+                let step_name = step_name.into();
                 self.active = Some(ActiveStroke { paint, last_cell: at, step_name });
                 self.extend_to(at, history, paint_cell);
             }

@@ -7,6 +7,7 @@ use egui::{Button, Ui, vec2};
 use crate::{
     engine::{Game, wording::excerpt},
     formats::LevelInfo,
+    language::Message,
     ui::{
         context::CommandSender, form_factor::FormFactor, handheld::Tray, input::commands::Command,
         playtest::Playtest, widgets::ButtonGrid,
@@ -47,7 +48,7 @@ pub(crate) fn show_tray<G: Game>(
 ) -> Tray {
     let size =
         (ui.content_rect().size() * SHARE).clamp(vec2(MIN_WIDTH, 0.0), vec2(MAX_SIDE, MAX_SIDE));
-    let way_back = [TrayButton::new("Show the result", Command::EndCard, true)];
+    let way_back = [TrayButton::new(tr!("board-show-result"), Command::EndCard, true)];
     let buttons = match (G::is_over(playtest.state()), playtest.is_end_card_aside) {
         (false, _) => buttons,
         (true, true) => &way_back,
@@ -72,6 +73,6 @@ pub(crate) fn show_tray<G: Game>(
 pub(crate) fn show_notes<G: LevelInfo>(ui: &mut Ui, playtest: &Playtest<G>) {
     let notes = G::level_notes(playtest.timeline().level());
     if !notes.is_empty() {
-        ui.label(excerpt(notes, NOTES_LENGTH));
+        ui.label(excerpt(&Message::from_stored(notes).text(), NOTES_LENGTH));
     }
 }

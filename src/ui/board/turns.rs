@@ -6,7 +6,8 @@ use egui::Ui;
 
 use crate::{
     engine::{Game, wording::capitalise},
-    profile::Settings,
+    language::Message,
+    profile::{Settings, records::Seat},
     ui::{
         audio::{Audio, Sound},
         context::Messages,
@@ -37,7 +38,7 @@ pub(crate) fn advance_playtest<G: Game>(
 }
 
 /// Makes a move, or tells the player why it is refused.
-pub(crate) fn play_move<G: Game>(
+pub(crate) fn play_move<G: Game<Refusal: Send + Sync + 'static>>(
     ui: &Ui,
     playtest: &mut Playtest<G>,
     input: G::Input,
@@ -47,19 +48,14 @@ pub(crate) fn play_move<G: Game>(
 ) {
     // Everyone moves as player 0. The index only matters to a game that has a clock.
     if let Err(refusal) = playtest.press(0, input, ui.time(), settings) {
-        report_refusal(ui, refusal, messages, audio);
+        report_refusal(ui, Message::of(refusal), messages, audio);
     }
     ui.request_repaint();
 }
 
 /// Tells the player, by a warning and a sound, why a move is refused.
-pub(crate) fn report_refusal(
-    ui: &Ui,
-    cause: impl ToString,
-    messages: &mut Messages,
-    audio: &mut Audio,
-) {
-    messages.warn(capitalise(&cause.to_string()));
+pub(crate) fn report_refusal(ui: &Ui, cause: Message, messages: &mut Messages, audio: &mut Audio) {
+    messages.warn(as_sentence(cause));
     audio.play(Sound::Bump);
     ui.request_repaint();
 }
@@ -81,4 +77,14 @@ pub(crate) fn move_animation_time<G: Game>(
     }
     ui.request_repaint();
     Some(elapsed)
+}
+
+/// Returns a cause, which is written to follow a colon, as a sentence that stands alone.
+pub(crate) fn as_sentence(cause: Message) -> Message {
+    Message::worded_by(move || capitalise(&cause.text()))
+}
+
+/// Returns the name of whoever is in a seat. A guest's and a bot's follow the language.
+pub(crate) fn name_in_seat(seat: &Seat) -> String {
+    if seat.player.is_some() { seat.name.clone() } else { Message::from_stored(&seat.name).text() }
 }

@@ -28,9 +28,10 @@ pub(crate) struct BotOptions {
 impl FromOptions for BotOptions {
     fn options() -> Vec<CommandLineOption> {
         let words = ValueRule::OneOf(vec!["novice", "casual", "club", "strong", "master"]);
-        let help = "Let the console's chess bot play both sides, at this strength";
+        let help = tr!("chess-help-strength");
         vec![
-            CommandLineOption::new(STRENGTH_OPTION, "STRENGTH", help, words).under_heading("Chess"),
+            CommandLineOption::new(STRENGTH_OPTION, tr!("chess-help-strength-value"), help, words)
+                .under_heading(tr!("chess-title")),
         ]
     }
 
@@ -61,7 +62,7 @@ impl Analysis for Chess {
 
     /// A win is up to the rival, unless the game is over before the first move.
     fn look_for_win(_: &Level, start: &State, _: &Job) -> Option<Assessment> {
-        let verdict = format!("The game is over before it begins: {}", start.ending()?);
+        let verdict = message!("chess-problem-already-over", ending = start.ending()?.message());
         Some(Assessment::new(Winnability::Unwinnable, verdict))
     }
 }

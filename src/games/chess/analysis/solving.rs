@@ -7,12 +7,10 @@ use crate::{
     analysis::{
         CommandLineOption, FromOptions, OptionValues, Solvable, ValueRule, Verdict, number_in,
     },
-    engine::{
-        Job,
-        wording::{join_with_and, pluralise},
-    },
+    engine::{Job, wording::list_with_and},
     formats::import::Topic,
     games::chess::rules::{Chess, Color, Language, Move, State, side_name},
+    language::Message,
     language::Phrase,
 };
 
@@ -36,12 +34,12 @@ pub(crate) struct MateAnswer {
 
 impl FromOptions for MateQuery {
     fn options() -> Vec<CommandLineOption> {
-        let help = format!(
-            "The longest mate to look for, up to {MAX_MATE_LENGTH} moves \
-             [default: {USUAL_MATE_LENGTH}]"
-        );
+        let help = tr!("chess-help-mate-within", most = MAX_MATE_LENGTH, usual = USUAL_MATE_LENGTH);
         let rule = ValueRule::Checked(|text| number_in(text, 1..=MAX_MATE_LENGTH).map(drop));
-        vec![CommandLineOption::new(WITHIN_OPTION, "N", &help, rule).under_heading("Chess")]
+        vec![
+            CommandLineOption::new(WITHIN_OPTION, "N", &help, rule)
+                .under_heading(tr!("chess-title")),
+        ]
     }
 
     fn from_options(values: &OptionValues) -> Self {
@@ -82,7 +80,7 @@ impl Solvable for Chess {
         let line = mate.map(|mate| mate.line_text(state, language));
         let mut sentences = vec![finding.headline(state)];
         sentences.extend(own.map(|mate| mate.describe_first_moves(state, language)));
-        let message = sentences.join(". ");
+        let message = Message::joined(sentences, ". ").text();
         let json = json!({
             "result": result,
             "mate_in": own.map(|mate| mate.length),
@@ -99,19 +97,19 @@ impl Solvable for Chess {
 
 impl MateFinding {
     /// Returns what was found in a state, as a sentence without its full stop.
-    pub fn headline(&self, state: &State) -> String {
+    pub fn headline(&self, state: &State) -> Message {
         let mover = side_name(state.turn());
         match *self {
             Self::Forced(Mate { attacker, length, .. }) if attacker == state.turn() => {
-                format!("{mover} mates in {length}")
+                message!("chess-mate-in", side = mover, length)
             }
             Self::Forced(Mate { attacker, length, .. }) => {
-                format!("{} mates in {length}, whatever {mover} plays", side_name(attacker))
+                message!("chess-mate-suffered", side = side_name(attacker), length, mover)
             }
             Self::NoneWithin(length) => {
-                format!("Neither side can force a mate within {}", pluralise(length, "move"))
+                message!("chess-mate-none", count = length)
             }
-            Self::GameOver => "The game is over already".into(),
+            Self::GameOver => message!("chess-mate-game-over"),
         }
     }
 }
@@ -119,12 +117,16 @@ impl MateFinding {
 impl Mate {
     /// Returns whether the first move is the only one, as a sentence without its full stop. The
     /// attacker must be the side to move in the state.
-    pub fn describe_first_moves(&self, state: &State, language: Language) -> String {
+    pub fn describe_first_moves(&self, state: &State, language: Language) -> Message {
         let names = self.first_move_names(state, language);
         match &names[..] {
-            [only] => format!("{only} is the only first move"),
+            [only] => message!("chess-mate-only-move", only),
             several => {
-                format!("{} first moves do it: {}", several.len(), join_with_and(several))
+                message!(
+                    "chess-mate-first-moves",
+                    count = several.len(),
+                    moves = list_with_and(several.iter().map(Message::verbatim))
+                )
             }
         }
     }

@@ -7,6 +7,7 @@ use super::search::{Limits, MAX_PLY, Search};
 use crate::{
     engine::{Job, Rng},
     games::chess::rules::{Input, State},
+    language::Phrase,
 };
 
 /// How well our bot plays, from the weakest up. Settings and records store the variants' names.
@@ -38,13 +39,13 @@ impl Strength {
     }
 
     /// Returns how it plays, in a few words.
-    pub fn description(self) -> &'static str {
+    pub fn description(self) -> Phrase {
         match self {
-            Self::Novice => "Leaves pieces hanging",
-            Self::Casual => "Sees simple threats",
-            Self::Club => "Punishes a blunder",
-            Self::Strong => "Looks three moves ahead",
-            Self::Master => "Does its very best",
+            Self::Novice => phrase!("chess-strength-novice"),
+            Self::Casual => phrase!("chess-strength-casual"),
+            Self::Club => phrase!("chess-strength-club"),
+            Self::Strong => phrase!("chess-strength-strong"),
+            Self::Master => phrase!("chess-strength-master"),
         }
     }
 

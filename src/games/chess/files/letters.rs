@@ -14,15 +14,15 @@ const NAME: &str = Topic::Letters.name();
 
 /// Returns the option `--letters`, which chooses English or Spanish initials, as in `Nf3` or `Cf3`.
 pub(super) fn option() -> CommandLineOption {
-    let help = "The letters of chess pieces in moves and listings: K Q R B N, or R D T A C";
+    let help = tr!("chess-help-letters");
     CommandLineOption::new(
         NAME,
-        "LETTERS",
+        tr!("chess-help-letters-value"),
         help,
         ValueRule::OneOf(Language::ALL.map(Language::code).into()),
     )
     .with_default(Language::default().code())
-    .under_heading("Chess")
+    .under_heading(tr!("chess-title"))
 }
 
 /// Returns the language that the options choose. The command line gives its code, such as `es`, and
@@ -35,7 +35,12 @@ pub(super) fn chosen(options: &OptionValues) -> Language {
 /// Adds to an error the offer to read the file in another language's letters.
 pub(super) fn offer(error: FormatError, language: Language) -> FormatError {
     let question = Question { topic: Topic::Letters, candidates: vec![language.name().into()] };
-    let cause =
-        format!("{}; --{NAME} {} reads it in {}", error.cause, language.code(), language.name());
-    FormatError { cause: cause.into(), question: Some(Box::new(question)), ..error }
+    let cause = message!(
+        "chess-pgn-other-letters",
+        cause = &error.cause,
+        option = NAME,
+        code = language.code(),
+        letters = language.label()
+    );
+    FormatError { cause, question: Some(Box::new(question)), ..error }
 }

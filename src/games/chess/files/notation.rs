@@ -71,7 +71,7 @@ impl StateJson {
             result: state.result(),
             score: Chess::outcome(state).score,
             over: Chess::is_over(state),
-            ending: state.ending().map(|ending| ending.to_string()),
+            ending: state.ending().map(|ending| ending.message().english()),
             pieces: Sides { white, black },
         }
     }

@@ -6,6 +6,7 @@
 use cozy_chess::{Board, CastleRights};
 
 use super::{Color, File, Move, Rank, Square};
+use crate::language::Phrase;
 
 /// The side of the board on which a king castles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,11 +29,11 @@ impl Wing {
         Some(if to > from { Self::King } else { Self::Queen })
     }
 
-    /// Returns the wing's English name, in lower case.
-    pub fn name(self) -> &'static str {
+    /// Returns the word for castling on this wing.
+    pub fn name(self) -> Phrase {
         match self {
-            Self::King => "kingside",
-            Self::Queen => "queenside",
+            Self::King => phrase!("chess-kingside"),
+            Self::Queen => phrase!("chess-queenside"),
         }
     }
 

@@ -9,7 +9,10 @@ use super::{
     Color, Piece, PlacedPiece, Position, Rank, Square, Wing, attacks::attacks, castling::home_rank,
     cell_of, piece_name, side_name,
 };
-use crate::engine::{Place, Problem, wording::pluralise};
+use crate::{
+    engine::{Place, Problem},
+    language::Phrase,
+};
 
 /// The number of pawns that a side starts with.
 const MAX_PAWNS: usize = 8;
@@ -41,9 +44,10 @@ impl Position {
         let mut problems = Vec::new();
         problems.extend(check_kings(side, &kings));
         problems.extend(self.squares_of(Piece::Pawn, side).filter_map(|at| check_pawn(side, at)));
+        let pawns = self.count(Piece::Pawn, side);
         let pieces = self.pieces().filter(|placed| placed.side == side).count();
-        problems.extend(check_count(side, "pawn", self.count(Piece::Pawn, side), MAX_PAWNS));
-        problems.extend(check_count(side, "piece", pieces, MAX_PIECES));
+        problems.extend(check_count(side, piece_name(Piece::Pawn), pawns, MAX_PAWNS));
+        problems.extend(check_count(side, phrase!("chess-piece"), pieces, MAX_PIECES));
         if problems.is_empty() {
             problems.extend(self.check_promotions(side));
         }
@@ -64,11 +68,7 @@ impl Position {
         if pawns + promoted <= MAX_PAWNS {
             return None;
         }
-        let message = format!(
-            "No game could give {} these pieces and leave {}",
-            side_name(side),
-            pluralise(pawns, "pawn")
-        );
+        let message = message!("chess-problem-promotions", side = side_name(side), count = pawns);
         Some(Problem::warning("too-many-promoted", message, Place::Level))
     }
 
@@ -76,14 +76,20 @@ impl Position {
     /// that side's kings.
     fn check_castling(&self, side: Color, wing: Wing, kings: &[Square]) -> Option<Problem> {
         let rook = self.castling_rook(side, wing)?;
-        let fault = if matches!(kings, [king] if king.rank() != home_rank(side)) {
-            "the king is not on its first rank".into()
+        let wing = wing.name();
+        let message = if matches!(kings, [king] if king.rank() != home_rank(side)) {
+            message!("chess-problem-castling-king", side = side_name(side), wing)
         } else if self.piece(rook) != Some((Piece::Rook, side)) {
-            format!("there is no rook on {rook}")
+            message!(
+                "chess-problem-castling-rook",
+                side = side_name(side),
+                wing,
+                square = rook.to_string()
+            )
         } else {
             return None;
         };
-        let message = format!("{} may castle {}, but {fault}", side_name(side), wing.name());
+
         Some(Problem::error("castling", message, place_of(rook)))
     }
 
@@ -91,11 +97,12 @@ impl Position {
     fn check_waiting_king(&self) -> Option<Problem> {
         let turn = self.builder.side_to_move;
         let (square, piece) = self.checkers(!turn).next()?;
-        let message = format!(
-            "{} is in check from the {} on {square}, but it is {}'s move",
-            side_name(!turn),
-            piece_name(piece),
-            side_name(turn)
+        let message = message!(
+            "chess-problem-wrong-check",
+            side = side_name(!turn),
+            piece = piece_name(piece),
+            square = square.to_string(),
+            mover = side_name(turn)
         );
         Some(Problem::error("wrong-side-in-check", message, place_of(square)))
     }
@@ -104,8 +111,7 @@ impl Position {
     fn check_movers_king(&self) -> Option<Problem> {
         let turn = self.builder.side_to_move;
         let (square, _) = self.checkers(turn).nth(MAX_CHECKERS)?;
-        let message =
-            format!("No move could put {} in check from more than two pieces", side_name(turn));
+        let message = message!("chess-problem-impossible-check", side = side_name(turn));
         Some(Problem::error("impossible-check", message, place_of(square)))
     }
 
@@ -115,11 +121,11 @@ impl Position {
         if let BoardBuilderError::InvalidEnPassant = error
             && let Some(square) = self.builder.en_passant
         {
-            let message =
-                format!("En passant on {square} needs a pawn that has just passed over it");
+            let message = message!("chess-problem-en-passant", square = square.to_string());
             return Some(Problem::error("en-passant", message, place_of(square)));
         }
-        Some(Problem::error("position", error.to_string(), Place::Level))
+        let message = message!("chess-problem-position", cause = error.to_string());
+        Some(Problem::error("position", message, Place::Level))
     }
 
     /// Returns the enemy pieces that attack a side's king, each with its square.
@@ -142,10 +148,14 @@ impl Position {
 fn check_kings(side: Color, kings: &[Square]) -> Option<Problem> {
     let name = side_name(side);
     match *kings {
-        [] => Some(Problem::error("kings", format!("{name} has no king"), Place::Level)),
+        [] => Some(Problem::error(
+            "kings",
+            message!("chess-problem-no-king", side = name),
+            Place::Level,
+        )),
         [_] => None,
         [.., last] => {
-            let message = format!("{name} has {}", pluralise(kings.len(), "king"));
+            let message = message!("chess-problem-kings", side = name, count = kings.len());
             Some(Problem::error("kings", message, place_of(last)))
         }
     }
@@ -157,19 +167,18 @@ fn check_pawn(side: Color, square: Square) -> Option<Problem> {
         return None;
     }
     let name = side_name(side);
-    let message =
-        format!("{name}'s pawn on {square} is on the first or last rank, where no pawn can be");
+    let message = message!("chess-problem-pawn-rank", side = name, square = square.to_string());
     Some(Problem::error("pawn-rank", message, place_of(square)))
 }
 
 /// Reports a side that has more of something than it starts with. `noun` names the thing, in the
 /// singular.
-fn check_count(side: Color, noun: &str, count: usize, max: usize) -> Option<Problem> {
+fn check_count(side: Color, piece: Phrase, count: usize, max: usize) -> Option<Problem> {
     if count <= max {
         return None;
     }
     let name = side_name(side);
-    let message = format!("{name} has {}, and can have at most {max}", pluralise(count, noun));
+    let message = message!("chess-problem-too-many", side = name, count, piece, max);
     Some(Problem::error("too-many", message, Place::Level))
 }
 

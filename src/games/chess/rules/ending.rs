@@ -1,10 +1,9 @@
 //! The ways in which a game ends.
 
-use std::fmt;
-
 use cozy_chess::{BitBoard, Board};
 
-use super::{Color, Piece, side_name};
+use super::{Color, Piece};
+use crate::language::Message;
 
 /// The reason why a game is over. It displays as a sentence without its full stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,18 +40,20 @@ impl Ending {
     pub fn can_be_played_past(self) -> bool {
         matches!(self, Self::DeadMaterial | Self::Repetition | Self::FiftyMoves)
     }
-}
 
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Checkmate { winner } => write!(f, "{} wins by checkmate", side_name(winner)),
-            Self::Resignation { winner } => write!(f, "{} wins by resignation", side_name(winner)),
-            Self::Stalemate => f.write_str("Drawn by stalemate"),
-            Self::DeadMaterial => f.write_str("Drawn, as neither side has the pieces to mate"),
-            Self::Repetition => f.write_str("Drawn by threefold repetition"),
-            Self::FiftyMoves => f.write_str("Drawn by the fifty-move rule"),
-            Self::Agreement => f.write_str("Drawn by agreement"),
+    /// Returns who has won and how, or why it is a draw.
+    pub fn message(self) -> Message {
+        let word = |side| if side == Color::White { "white" } else { "black" };
+        match self {
+            Self::Checkmate { winner } => message!("chess-stored-checkmate", winner = word(winner)),
+            Self::Resignation { winner } => {
+                message!("chess-stored-resignation", winner = word(winner))
+            }
+            Self::Stalemate => message!("chess-stored-stalemate"),
+            Self::DeadMaterial => message!("chess-stored-dead-material"),
+            Self::Repetition => message!("chess-stored-repetition"),
+            Self::FiftyMoves => message!("chess-stored-fifty-moves"),
+            Self::Agreement => message!("chess-stored-agreement"),
         }
     }
 }

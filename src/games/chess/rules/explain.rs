@@ -3,6 +3,8 @@
 //! The candidates are the pieces of the side to move that fit what was written. A `BitBoard` is a
 //! set of squares.
 
+use std::cmp::Ordering;
+
 use cozy_chess::{BitBoard, Board};
 
 use super::{
@@ -10,18 +12,16 @@ use super::{
     attacks::{attacks, find_attacker},
     candidates::Candidates,
     moves::en_passant_square,
+    names::name_of_piece_on,
     piece_name, side_name,
 };
-use crate::engine::wording::join_with_and;
+use crate::{engine::wording::list_with_and, language::Message};
 
 /// Says that the pieces on several squares fit a move.
-pub(super) fn ambiguous_move(piece: Piece, movers: BitBoard, to: Square) -> String {
-    let squares: Vec<String> = movers.into_iter().map(|square| square.to_string()).collect();
-    format!(
-        "the {}s on {} can each go to {to}; say which",
-        piece_name(piece),
-        join_with_and(&squares)
-    )
+pub(super) fn ambiguous_move(piece: Piece, movers: BitBoard, to: Square) -> Message {
+    let squares =
+        list_with_and(movers.into_iter().map(|square| Message::verbatim(square.to_string())));
+    message!("chess-refusal-ambiguous", piece = piece_name(piece), squares, to = to.to_string())
 }
 
 /// Says why none of the candidates can make a move.
@@ -29,24 +29,24 @@ pub(super) fn illegal_move(
     board: &Board,
     written: WrittenMove,
     candidates: &Candidates<'_>,
-) -> String {
+) -> Message {
     let side = board.side_to_move();
     let to = written.to;
     if candidates.squares.is_empty() {
         missing_piece(board, candidates.piece, written.origin())
     } else if !candidates.able_to_move(Some(Piece::Queen)).is_empty() {
-        format!("a pawn that reaches {to} must become a queen, rook, bishop or knight; say which")
+        message!("chess-refusal-must-promote", to = to.to_string())
     } else if !candidates.able_to_move(None).is_empty() {
-        "only a pawn that reaches the last rank is promoted".into()
+        message!("chess-refusal-cannot-promote")
     } else if board.colors(side).has(to) {
-        format!("{} is {}'s own", describe(board, to), side_name(side))
+        message!("chess-refusal-own-piece", piece = describe(board, to), side = side_name(side))
     } else {
         unreachable_square(board, candidates, to)
     }
 }
 
 /// Says why the side to move cannot castle with a rook that still has the right to.
-pub(super) fn illegal_castling(board: &Board, wing: Wing, rook: Square) -> String {
+pub(super) fn illegal_castling(board: &Board, wing: Wing, rook: Square) -> Message {
     let side = board.side_to_move();
     let king = board.king(side);
     let king_destination = wing.king_destination(side);
@@ -54,48 +54,66 @@ pub(super) fn illegal_castling(board: &Board, wing: Wing, rook: Square) -> Strin
     let rook_path = path(rook, wing.rook_destination(side));
     let others = board.occupied() - king.bitboard() - rook.bitboard();
     if let Some(blocker) = ((king_path | rook_path) & others).next_square() {
-        return format!("{} is in the way", describe(board, blocker));
+        return message!("chess-refusal-in-the-way", piece = describe(board, blocker));
     }
     if !board.checkers().is_empty() {
-        return "the king is in check".into();
+        return message!("chess-refusal-in-check");
     }
     let attacked = king_path
         .into_iter()
         .find(|&square| find_attacker(board, square, others, BitBoard::EMPTY).is_some());
-    format!("{} is attacked", attacked.unwrap_or(king_destination))
+    message!("chess-refusal-attacked", square = attacked.unwrap_or(king_destination).to_string())
 }
 
 /// Says that the side to move has no piece that fits what was written. `origin` is the square to
 /// move from, if that was written in full.
-fn missing_piece(board: &Board, piece: Piece, origin: Option<Square>) -> String {
+fn missing_piece(board: &Board, piece: Piece, origin: Option<Square>) -> Message {
     let side = board.side_to_move();
     let Some(origin) = origin else {
-        return format!("{} has no such {}", side_name(side), piece_name(piece));
+        return message!(
+            "chess-refusal-no-such-piece",
+            side = side_name(side),
+            piece = piece_name(piece)
+        );
     };
     match board.color_on(origin) {
-        None => format!("there is no piece on {origin}"),
-        Some(owner) if owner != side => format!(
-            "{} is {}'s, and it is {}'s move",
-            describe(board, origin),
-            side_name(owner),
-            side_name(side)
+        None => message!("chess-refusal-empty-square", square = origin.to_string()),
+        Some(owner) if owner != side => message!(
+            "chess-refusal-other-side",
+            piece = describe(board, origin),
+            owner = side_name(owner),
+            mover = side_name(side)
         ),
-        Some(_) => format!("there is no {} on {origin}", piece_name(piece)),
+        Some(_) => message!(
+            "chess-refusal-other-piece",
+            piece = piece_name(piece),
+            square = origin.to_string()
+        ),
     }
 }
 
 /// Says why no candidate can reach the square `to`, by the obstacle of the one whose move is
 /// nearest to being legal.
-fn unreachable_square(board: &Board, candidates: &Candidates<'_>, to: Square) -> String {
+fn unreachable_square(board: &Board, candidates: &Candidates<'_>, to: Square) -> Message {
     let Candidates { piece, squares, .. } = *candidates;
     let obstacles = squares.into_iter().filter_map(|from| find_obstacle(board, piece, from, to));
-    if let Some(nearest) = obstacles.min() {
+    if let Some(nearest) = obstacles.min_by(Obstacle::compare) {
         return nearest.message;
     }
     let name = piece_name(piece);
     match squares.next_square() {
-        Some(from) if squares.len() == 1 => format!("a {name} does not move from {from} to {to}"),
-        _ => format!("no {name} of {}'s can reach {to}", side_name(board.side_to_move())),
+        Some(from) if squares.len() == 1 => message!(
+            "chess-refusal-wrong-way",
+            piece = name,
+            from = from.to_string(),
+            to = to.to_string()
+        ),
+        _ => message!(
+            "chess-refusal-out-of-reach",
+            piece = name,
+            side = side_name(board.side_to_move()),
+            to = to.to_string()
+        ),
     }
 }
 
@@ -111,10 +129,17 @@ enum ObstacleKind {
 }
 
 /// Something that stops a move which has the right shape for its piece.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Obstacle {
     kind: ObstacleKind,
-    message: String,
+    message: Message,
+}
+
+impl Obstacle {
+    /// Orders obstacles by their kind, and then in a way that is the same in every language.
+    fn compare(&self, other: &Self) -> Ordering {
+        let by_words = || self.message.english().cmp(&other.message.english());
+        self.kind.cmp(&other.kind).then_with(by_words)
+    }
 }
 
 /// Returns what stops a move, or `None` if the piece does not move in that way at all.
@@ -131,15 +156,18 @@ fn find_obstacle(board: &Board, piece: Piece, from: Square, to: Square) -> Optio
     let must_be_empty =
         if is_push { path(from, to) } else { cozy_chess::get_between_rays(from, to) };
     if let Some(blocker) = (must_be_empty & occupied).next_square() {
-        let message =
-            format!("{} is blocked by {}", describe(board, from), describe(board, blocker));
+        let message = message!(
+            "chess-refusal-blocked",
+            piece = describe(board, from),
+            blocker = describe(board, blocker)
+        );
         return Some(Obstacle { kind: ObstacleKind::Blocked, message });
     }
 
     let is_pawn_capture = is_pawn && !is_push;
     let is_en_passant = is_pawn_capture && en_passant_square(board) == Some(to);
     if is_pawn_capture && !is_en_passant && !occupied.has(to) {
-        let message = format!("a pawn moves diagonally only to capture, and {to} is empty");
+        let message = message!("chess-refusal-nothing-to-capture", to = to.to_string());
         return Some(Obstacle { kind: ObstacleKind::NothingToCapture, message });
     }
 
@@ -148,7 +176,7 @@ fn find_obstacle(board: &Board, piece: Piece, from: Square, to: Square) -> Optio
     let occupied_after = (occupied - from.bitboard() - captured.bitboard()) | to.bitboard();
     let king = if piece == Piece::King { to } else { board.king(side) };
     let checker = find_attacker(board, king, occupied_after, captured.bitboard())?;
-    let message = format!("the king would be in check from {}", describe(board, checker));
+    let message = message!("chess-refusal-into-check", piece = describe(board, checker));
     Some(Obstacle { kind: ObstacleKind::KingInCheck, message })
 }
 
@@ -158,6 +186,10 @@ fn path(from: Square, to: Square) -> BitBoard {
 }
 
 /// Names the piece on a square, as in "the rook on a1".
-fn describe(board: &Board, square: Square) -> String {
-    format!("the {} on {square}", board.piece_on(square).map_or("piece", piece_name))
+fn describe(board: &Board, square: Square) -> Message {
+    message!(
+        "chess-piece-on-square",
+        piece = name_of_piece_on(board, square),
+        square = square.to_string()
+    )
 }

@@ -10,7 +10,7 @@ use std::fmt;
 use cozy_chess::BoardBuilder;
 
 use super::{Color, File, Piece, Position, Rank, Square, Wing};
-use crate::engine::wording::excerpt;
+use crate::{engine::wording::excerpt, language::Message};
 
 /// The most characters of a field that an error quotes.
 const MAX_QUOTED_CHARS: usize = 24;
@@ -18,42 +18,46 @@ const MAX_QUOTED_CHARS: usize = 24;
 impl Position {
     /// Reads a FEN, in which the fields after the pieces may be left out. The error is a message
     /// for the user.
-    pub fn from_fen(fen: &str) -> Result<Self, String> {
+    pub fn from_fen(fen: &str) -> Result<Self, Message> {
         let mut fields = fen.split_whitespace();
         let mut position = Self { builder: BoardBuilder::empty() };
         position.read_pieces(fields.next().unwrap_or_default())?;
 
         let turn = fields.next().unwrap_or("w");
-        position.builder.side_to_move =
-            turn.to_lowercase().parse().map_err(|_| is_not("`w` or `b`", turn))?;
+        position.builder.side_to_move = turn
+            .to_lowercase()
+            .parse()
+            .map_err(|_| message!("chess-fen-turn", found = quote(turn)))?;
 
         position.read_castling(fields.next().unwrap_or("-"))?;
 
         let passed = fields.next().unwrap_or("-");
         if passed != "-" {
-            position.builder.en_passant =
-                Some(passed.parse().map_err(|_| is_not("a square", passed))?);
+            position.builder.en_passant = Some(
+                passed.parse().map_err(|_| message!("chess-fen-square", found = quote(passed)))?,
+            );
         }
 
         let clock = fields.next().unwrap_or("0");
         position.builder.halfmove_clock =
-            clock.parse().map_err(|_| is_not("a count of half moves up to 255", clock))?;
+            clock.parse().map_err(|_| message!("chess-fen-clock", found = quote(clock)))?;
 
         let number = fields.next().unwrap_or("1");
-        let number: u16 = number.parse().map_err(|_| is_not("a move number", number))?;
+        let number: u16 =
+            number.parse().map_err(|_| message!("chess-fen-move-number", found = quote(number)))?;
         position.builder.fullmove_number = number.max(1);
 
         match fields.next() {
-            Some(extra) => Err(is_not("expected after its six fields", extra)),
+            Some(extra) => Err(message!("chess-fen-extra", found = quote(extra))),
             None => Ok(position),
         }
     }
 
     /// Reads the first field, which lists the ranks from the eighth down.
-    fn read_pieces(&mut self, field: &str) -> Result<(), String> {
+    fn read_pieces(&mut self, field: &str) -> Result<(), Message> {
         let rows: Vec<&str> = field.splitn(Rank::NUM + 1, '/').collect();
         if rows.len() != Rank::NUM {
-            return Err("a FEN needs 8 ranks, with `/` between them".into());
+            return Err(message!("chess-fen-ranks"));
         }
         for (row, rank) in rows.into_iter().zip(Rank::ALL.into_iter().rev()) {
             self.read_rank(row, rank)?;
@@ -62,7 +66,7 @@ impl Position {
     }
 
     /// Reads one rank, in which a letter is a piece and a digit is a run of empty squares.
-    fn read_rank(&mut self, row: &str, rank: Rank) -> Result<(), String> {
+    fn read_rank(&mut self, row: &str, rank: Rank) -> Result<(), Message> {
         let mut squares_read = 0;
         // One symbol more than a rank can hold is enough to show that it is too long.
         for symbol in row.chars().take(File::NUM + 1) {
@@ -71,8 +75,7 @@ impl Position {
                 continue;
             }
             let Ok(piece) = Piece::try_from(symbol.to_ascii_lowercase()) else {
-                let expected = "a piece; a FEN's letters are always K Q R B N P";
-                return Err(is_not(expected, &symbol.to_string()));
+                return Err(message!("chess-fen-piece", found = quote(&symbol.to_string())));
             };
             if let Some(file) = File::try_index(squares_read) {
                 *self.builder.square_mut(Square::new(file, rank)) = Some((piece, side_of(symbol)));
@@ -80,7 +83,7 @@ impl Position {
             squares_read += 1;
         }
         if squares_read != File::NUM {
-            return Err(is_not("a rank of 8 squares", row));
+            return Err(message!("chess-fen-rank", found = quote(row)));
         }
         Ok(())
     }
@@ -88,7 +91,7 @@ impl Position {
     /// Reads the rights to castle. The pieces must already be in place. `K` and `Q` give White the
     /// king's and the queen's wing, a file's letter names the rook on that file, and small letters
     /// are Black's.
-    fn read_castling(&mut self, field: &str) -> Result<(), String> {
+    fn read_castling(&mut self, field: &str) -> Result<(), Message> {
         for symbol in field.chars() {
             let side = side_of(symbol);
             match symbol.to_ascii_lowercase() {
@@ -96,8 +99,8 @@ impl Position {
                 'k' => self.allow_castling(side, Wing::King, true),
                 'q' => self.allow_castling(side, Wing::Queen, true),
                 other => {
-                    let file =
-                        File::try_from(other).map_err(|_| is_not("a right to castle", field))?;
+                    let file = File::try_from(other)
+                        .map_err(|_| message!("chess-fen-castling", found = quote(field)))?;
                     self.set_castling_file(side, self.wing_of(side, file), Some(file));
                 }
             }
@@ -148,9 +151,9 @@ impl fmt::Display for Position {
     }
 }
 
-/// Returns the message that the text `found` is not what was `expected` in its place.
-fn is_not(expected: &str, found: &str) -> String {
-    format!("`{}` in the FEN is not {expected}", excerpt(found, MAX_QUOTED_CHARS))
+/// Returns a part of a FEN as an error quotes it.
+fn quote(found: &str) -> String {
+    excerpt(found, MAX_QUOTED_CHARS)
 }
 
 /// Returns the side that a letter belongs to. Capitals are White's.

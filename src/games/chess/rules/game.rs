@@ -24,7 +24,7 @@ impl Game for Chess {
         if let Ok(start) = State::new(&level.position)
             && let Some(ending) = start.ending()
         {
-            let message = format!("The game is over before it begins: {ending}");
+            let message = message!("chess-problem-already-over", ending = ending.message());
             problems.push(Problem::warning("already-over", message, Place::Level));
         }
         problems
@@ -59,7 +59,7 @@ impl Game for Chess {
             },
             result: GameResult::between_rivals(ending.is_some(), winner.map(|side| side as usize)),
             turn: state.turn() as usize,
-            summary: ending.map(|ending| ending.to_string()).unwrap_or_default().into(),
+            summary: ending.map(Ending::message).unwrap_or_default(),
             ..Outcome::default()
         }
     }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::Phrase;
+
 /// The language whose initials a move is written with. `R` is the rook in English and the king in
 /// Spanish, so the language is always chosen and never guessed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,11 +24,19 @@ impl Language {
         }
     }
 
-    /// Returns the language's name in English.
+    /// Returns the language's name in English, by which a question about a file offers it.
     pub fn name(self) -> &'static str {
         match self {
             Self::English => "English",
             Self::Spanish => "Spanish",
+        }
+    }
+
+    /// Returns the language's name as it is shown.
+    pub fn label(self) -> Phrase {
+        match self {
+            Self::English => phrase!("chess-stored-letters-english"),
+            Self::Spanish => phrase!("chess-stored-letters-spanish"),
         }
     }
 

@@ -34,6 +34,8 @@ pub(crate) use input::{Input, WrittenMove};
 pub(crate) use language::Language;
 pub(crate) use level::Level;
 pub(super) use moves::{has_legal_move, legal_moves};
+#[cfg(feature = "editor")]
+pub(crate) use names::name_of_piece_on;
 pub(crate) use names::{piece_letter, piece_name, side_name};
 pub(crate) use position::{PlacedPiece, Position, cell_of};
 #[cfg(feature = "editor")]

@@ -1,6 +1,9 @@
 //! The names and letters of the pieces and the sides.
 
-use super::{Color, Language, Piece};
+use cozy_chess::Board;
+
+use super::{Color, Language, Piece, Square};
+use crate::language::Phrase;
 
 /// Returns the capital that stands for a piece in a language.
 pub(crate) fn piece_letter(piece: Piece, language: Language) -> char {
@@ -22,22 +25,27 @@ pub(super) fn piece_of(symbol: char, language: Language) -> Option<Piece> {
     Piece::ALL.into_iter().find(|&piece| piece_letter(piece, language) == symbol)
 }
 
-/// Returns a piece's English name, in lower case.
-pub(crate) fn piece_name(piece: Piece) -> &'static str {
+/// Returns a piece's name.
+pub(crate) fn piece_name(piece: Piece) -> Phrase {
     match piece {
-        Piece::Pawn => "pawn",
-        Piece::Knight => "knight",
-        Piece::Bishop => "bishop",
-        Piece::Rook => "rook",
-        Piece::Queen => "queen",
-        Piece::King => "king",
+        Piece::Pawn => phrase!("chess-pawn"),
+        Piece::Knight => phrase!("chess-knight"),
+        Piece::Bishop => phrase!("chess-bishop"),
+        Piece::Rook => phrase!("chess-rook"),
+        Piece::Queen => phrase!("chess-queen"),
+        Piece::King => phrase!("chess-king"),
     }
 }
 
-/// Returns a side's English name, with a capital.
-pub(crate) fn side_name(side: Color) -> &'static str {
+/// Returns the name of the piece on a square, or the word for any piece if it is empty.
+pub(crate) fn name_of_piece_on(board: &Board, square: Square) -> Phrase {
+    board.piece_on(square).map_or(phrase!("chess-piece"), piece_name)
+}
+
+/// Returns a side's name.
+pub(crate) fn side_name(side: Color) -> Phrase {
     match side {
-        Color::White => "White",
-        Color::Black => "Black",
+        Color::White => phrase!("chess-white"),
+        Color::Black => phrase!("chess-black"),
     }
 }

@@ -6,7 +6,7 @@
 use super::{
     Color, File, Input, Language, Piece, Rank, Square, Wing, WrittenMove, names::piece_of,
 };
-use crate::engine::wording::excerpt;
+use crate::{engine::wording::excerpt, language::Message};
 
 /// The most characters of a word that an error quotes.
 const MAX_QUOTED_CHARS: usize = 24;
@@ -30,18 +30,19 @@ enum ParseError {
 impl Input {
     /// Reads a move in algebraic notation, long (`Ng1-f3`) or short (`Nf3`), or in coordinates
     /// (`g1f3`); or reads a result (`1-0`). The error is a message for the user.
-    pub fn parse(word: &str, language: Language) -> Result<Self, String> {
+    pub fn parse(word: &str, language: Language) -> Result<Self, Message> {
         parse_input(word, language).map_err(|error| {
             let quoted = excerpt(word, MAX_QUOTED_CHARS);
             match error {
-                ParseError::NotAMove => format!("`{quoted}` is not a move"),
+                ParseError::NotAMove => message!("chess-refusal-not-a-move", word = quoted),
                 ParseError::NullMove => {
-                    format!("`{quoted}` is a null move, which is not legal chess")
+                    message!("chess-refusal-null-move", word = quoted)
                 }
-                ParseError::OtherLanguage => format!(
-                    "`{quoted}` is in {} letters, but {} ones are chosen",
-                    language.other().name(),
-                    language.name()
+                ParseError::OtherLanguage => message!(
+                    "chess-refusal-other-letters",
+                    word = quoted,
+                    other = language.other().label(),
+                    chosen = language.label()
                 ),
             }
         })

@@ -9,7 +9,7 @@ use super::{
     candidates::Candidates,
     resolve::{resolve_castling, resolve_move},
 };
-use crate::engine::wording::capitalise;
+use crate::{engine::wording::capitalise, language::Message};
 
 /// The pieces that a pawn can become, the strongest first.
 pub(crate) const PROMOTIONS: [Piece; 4] = [Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight];
@@ -17,17 +17,21 @@ pub(crate) const PROMOTIONS: [Piece; 4] = [Piece::Queen, Piece::Rook, Piece::Bis
 impl State {
     /// Returns every legal move that some typed text may mean, of which there is at least one, or
     /// else why there is none. Spaces are ignored.
-    pub fn read_typed(&self, typed: &str, language: Language) -> Result<Vec<Move>, String> {
+    pub fn read_typed(&self, typed: &str, language: Language) -> Result<Vec<Move>, Message> {
         let word: String = typed.split_whitespace().collect();
         let mut readings = self.readings_of_word(&word, language);
         let foreign = self.readings_of_word(&word, language.other());
         if readings.is_empty() {
             let cause = self.explain_refusal(&word, language);
-            let other = language.other().name();
-            if foreign.is_empty() || cause.contains(other) {
+            let other = language.other();
+            if foreign.is_empty() || cause.english().contains(other.name()) {
                 return Err(cause);
             }
-            return Err(format!("{cause}. In {other} letters it would be legal"));
+            return Err(message!(
+                "chess-refusal-legal-in-other-letters",
+                cause,
+                other = other.label()
+            ));
         }
         // Whoever types `cc3` may be thinking in Spanish, even if English letters are chosen.
         if Input::parse(&word, language).is_ok_and(repeats_file) {
@@ -82,14 +86,14 @@ impl State {
     }
 
     /// Says why a word that has no reading is refused.
-    fn explain_refusal(&self, word: &str, language: Language) -> String {
+    fn explain_refusal(&self, word: &str, language: Language) -> Message {
         // A pawn is the less likely meaning if no pawn ever moves in that way.
         let likeliest = spellings(word, language).min_by_key(|&input| !is_usual(input));
         if let Some(Err(refusal)) = likeliest.map(|input| self.standardise(input)) {
             return refusal.reason;
         }
         match Input::parse(word, language) {
-            Ok(_) => format!("`{word}` is a result, not a move"),
+            Ok(_) => message!("chess-refusal-result", word),
             Err(cause) => cause,
         }
     }

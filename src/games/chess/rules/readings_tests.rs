@@ -21,7 +21,7 @@ fn read(fen: &str, typed: &str, language: Language) -> String {
     let text = |reading| state.input_for(reading).to_text(language);
     match state.read_typed(typed, language) {
         Ok(readings) => readings.into_iter().map(text).collect::<Vec<_>>().join(" "),
-        Err(cause) => cause,
+        Err(cause) => cause.text(),
     }
 }
 

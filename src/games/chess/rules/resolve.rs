@@ -6,12 +6,13 @@
 use cozy_chess::Board;
 
 use super::{Move, Piece, Wing, WrittenMove, candidates::Candidates, explain, side_name};
+use crate::language::Message;
 
 /// The reason why an input cannot be played, as a phrase for the user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{reason}")]
 pub(crate) struct Refusal {
-    pub reason: String,
+    pub reason: Message,
 }
 
 /// Returns the one legal move that fits a written move.
@@ -32,18 +33,23 @@ pub(super) fn resolve_move(board: &Board, written: WrittenMove) -> Result<Move, 
 /// Returns the move that castles on a wing, if it is legal.
 pub(super) fn resolve_castling(board: &Board, wing: Wing) -> Result<Move, Refusal> {
     let side = board.side_to_move();
-    let refusal = |cause: &str| Refusal {
-        reason: format!("{} cannot castle {}: {cause}", side_name(side), wing.name()),
+    let refusal = |cause: Message| Refusal {
+        reason: message!(
+            "chess-refusal-castling",
+            side = side_name(side),
+            wing = wing.name(),
+            cause
+        ),
     };
     let Some(rook) = wing.rook(board.castle_rights(side), side) else {
-        return Err(refusal("the king or that rook has moved"));
+        return Err(refusal(message!("chess-refusal-has-moved")));
     };
     // cozy-chess writes castling as the king taking its own rook.
     let castling = Move { from: board.king(side), to: rook, promotion: None };
     if board.is_legal(castling) {
         Ok(castling)
     } else {
-        Err(refusal(&explain::illegal_castling(board, wing, rook)))
+        Err(refusal(explain::illegal_castling(board, wing, rook)))
     }
 }
 

@@ -152,7 +152,9 @@ impl State {
     /// Returns the legal move that an input means, or `None` if it is a resignation or an agreed
     /// draw that is allowed now.
     fn resolve(&self, input: Input) -> Result<Option<Move>, Refusal> {
-        let game_over = |ending: Ending| Refusal { reason: format!("the game is over: {ending}") };
+        let game_over = |ending: Ending| Refusal {
+            reason: message!("chess-refusal-game-over", ending = ending.message()),
+        };
         if let Some(ending) = self.declared_ending {
             return Err(game_over(ending));
         }

@@ -10,9 +10,11 @@ const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 /// Returns the state after some moves, or the first error on the way.
 fn played_in(fen: &str, moves: &str, language: Language) -> Result<State, String> {
-    let mut state = State::new(&Position::from_fen(fen)?).map_err(|errors| errors.to_string())?;
+    let position = Position::from_fen(fen).map_err(|cause| cause.text())?;
+    let mut state = State::new(&position).map_err(|errors| errors.to_string())?;
     for word in moves.split_whitespace() {
-        state.step(Input::parse(word, language)?).map_err(|refusal| refusal.to_string())?;
+        let input = Input::parse(word, language).map_err(|cause| cause.text())?;
+        state.step(input).map_err(|refusal| refusal.to_string())?;
     }
     Ok(state)
 }
@@ -61,7 +63,7 @@ fn every_ending_is_found() {
     ] {
         let before = moves.rsplit_once(' ').map_or("", |(before, _)| before);
         assert_eq!(played(fen, before).unwrap().ending(), None, "{moves}");
-        assert_eq!(played(fen, moves).unwrap().ending().unwrap().to_string(), ending);
+        assert_eq!(played(fen, moves).unwrap().ending().unwrap().message(), ending);
     }
 }
 

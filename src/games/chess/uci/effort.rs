@@ -5,6 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use crate::language::Phrase;
+
 /// How well an engine plays as the opponent, from the weakest up. The settings store the variants'
 /// names, and the records their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
@@ -28,13 +30,13 @@ impl EngineLevel {
     }
 
     /// Returns how the engine plays at it, in a few words.
-    pub fn description(self) -> &'static str {
+    pub fn description(self) -> Phrase {
         match self {
-            Self::One => "As weak as it can be",
-            Self::Two => "Makes mistakes",
-            Self::Three => "At half its skill",
-            Self::Four => "Seldom slips",
-            Self::Five => "At full strength",
+            Self::One => phrase!("chess-engine-level-1"),
+            Self::Two => phrase!("chess-engine-level-2"),
+            Self::Three => phrase!("chess-engine-level-3"),
+            Self::Four => phrase!("chess-engine-level-4"),
+            Self::Five => phrase!("chess-engine-level-5"),
         }
     }
 

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::{
-    engine::wording::{excerpt, group_digits},
+    engine::wording::excerpt,
+    language::{Message, Value, decimal},
     profile::programs::{LinkError, MAX_LINE_BYTES},
 };
 
@@ -50,49 +51,55 @@ pub(crate) struct Failure {
 
 impl Failure {
     /// Returns what happened, in whole sentences. `name` is the engine's.
-    pub fn describe(&self, name: &str) -> String {
+    pub fn describe(&self, name: &str) -> Message {
         let fault = self.fault.describe(name);
         match &self.remark {
             None => fault,
             Some(Remark::Text(text)) => {
-                format!("{fault} It last printed “{}”.", excerpt(text, MAX_QUOTED_CHARS))
+                message!("chess-engine-last-words", fault, text = excerpt(text, MAX_QUOTED_CHARS))
             }
-            Some(Remark::NotText) => format!("{fault} It printed bytes that are not UTF-8 text."),
+            Some(Remark::NotText) => message!("chess-engine-not-text", fault),
         }
     }
 }
 
 impl Fault {
-    fn describe(&self, name: &str) -> String {
+    fn describe(&self, name: &str) -> Message {
         match self {
             Self::Link(LinkError::CannotStart(cause)) => {
-                format!("{name} could not be started: {cause}.")
+                message!("chess-engine-cannot-start", name, cause)
             }
-            Self::Link(LinkError::Ended(how)) => format!("{name} stopped running ({how})."),
+            Self::Link(LinkError::Ended(how)) => message!("chess-engine-ended", name, how),
             Self::Link(LinkError::LineTooLong) => {
-                let bytes = group_digits(MAX_LINE_BYTES);
-                format!("{name} printed a line of more than {bytes} bytes.")
+                let bytes = MAX_LINE_BYTES;
+                message!("chess-engine-long-line", name, bytes)
             }
             Self::NoGreeting(time) => {
-                let seconds = time.as_secs_f32();
-                format!("{name} did not answer “uci” in {seconds} s. It may not be a UCI engine.")
+                message!("chess-engine-no-greeting", name, seconds = seconds(*time))
             }
             Self::NotReady(time) => {
-                format!("{name} did not answer “isready” in {} s.", time.as_secs_f32())
+                message!("chess-engine-not-ready", name, seconds = seconds(*time))
             }
-            Self::IgnoresStop => format!("{name} gave no move, even when it was told to stop."),
+            Self::IgnoresStop => message!("chess-engine-ignores-stop", name),
             Self::Flood => {
-                let lines = group_digits(MAX_LINES_PER_ANSWER);
-                format!("{name} printed more than {lines} lines without giving an answer.")
+                let lines = MAX_LINES_PER_ANSWER;
+                message!("chess-engine-flood", name, lines)
             }
             Self::IllegalMove(word) => {
                 let word = excerpt(word, MAX_QUOTED_CHARS);
-                format!("{name} answered “{word}”, which is not a legal move here.")
+                message!("chess-engine-illegal-move", name, word)
             }
-            Self::NoMove => format!("{name} said that it has no move, though there is one."),
+            Self::NoMove => message!("chess-engine-no-move", name),
             Self::NoChess960 => {
-                format!("{name} does not play Chess960, which this position's castling needs.")
+                message!("chess-engine-no-chess960", name)
             }
         }
     }
+}
+
+/// Returns a time in seconds, with no more decimal places than it needs.
+fn seconds(time: Duration) -> Value {
+    let seconds = time.as_secs_f32();
+    let places = seconds.to_string().split_once('.').map_or(0, |(_, fraction)| fraction.len());
+    decimal(seconds, places)
 }

@@ -10,6 +10,7 @@ use super::{
     computer::{BotMove, ComputerPlay, DrawOffer},
     editor::{Editor, set_fen},
     info::{GAME_INFO, SIDES},
+    listing::announce_letters,
     match_setup::MATCH_SETUP,
     play::{PlayScreen, Subject, can_declare_result},
     settings::ChessSettings,
@@ -103,10 +104,11 @@ impl GameUi for ChessUi {
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
         let pieces = level.position.pieces().count();
         let turn = side_name(level.position.builder.side_to_move);
-        (shapes::thumbnail::<Chess>(level), format!("{pieces} pieces · {turn} to move"))
+        (shapes::thumbnail::<Chess>(level), tr!("chess-preview", count = pieces, side = turn))
     }
 
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Chess>, app: &mut AppContext) {
+        announce_letters(ui, app);
         if let Some(playtest) = &mut session.playtest {
             self.editor.pause();
             self.play.computer.advance(ui, playtest, app);
@@ -175,7 +177,7 @@ impl GameUi for ChessUi {
         }
         if command == Command::Copy {
             ctx.copy_text(shown_position(session).to_string());
-            app.messages.inform("Copied the position as FEN");
+            app.messages.inform(message!("chess-copied-fen"));
             return;
         }
         let command = match &session.playtest {
@@ -297,9 +299,13 @@ fn editor_status(editor: &Editor, position: &Position, keymap: &Keymap) -> Statu
     let count = |side| position.pieces().filter(|placed| placed.side == side).count();
     let paste = keymap.hint(Command::Paste);
     Status {
-        mode: "Position",
-        hints: format!("{} · right-click removes · {paste} pastes a FEN", editor.hint()),
-        figures: format!("{} white · {} black", count(Color::White), count(Color::Black)),
+        mode: tr!("chess-status-position"),
+        hints: tr!("chess-status-editing", hint = editor.hint(), paste),
+        figures: tr!(
+            "chess-status-counts",
+            white = count(Color::White),
+            black = count(Color::Black)
+        ),
     }
 }
 
@@ -309,9 +315,13 @@ fn play_status(state: &State, is_stepping: bool, keymap: &Keymap) -> Status {
     let edit = keymap.hint(Command::Cancel);
     let pick = keymap.hint(Command::Apply);
     let hints = if is_stepping {
-        format!("← → step · ↑ ↓ go to the ends · {pick} picks a square · {edit} to edit")
+        tr!("chess-status-stepping", pick, edit)
     } else {
-        format!("Drag, click or type a move · {back} looks back · {edit} to edit")
+        tr!("chess-status-playing", back, edit)
     };
-    Status { mode: "Playtest", hints, figures: format!("Move {}", state.move_number()) }
+    Status {
+        mode: tr!("chess-status-playtest"),
+        hints,
+        figures: tr!("chess-status-move", number = state.move_number().to_string()),
+    }
 }

@@ -41,19 +41,19 @@ pub(super) const GAME_INFO: GameInfo = GameInfo {
     goal: phrase!("chess-goal"),
     controls,
     touch_controls: &[
-        (phrase!("chess-tap"), phrase!("chess-pick-a-piece-then-its")),
-        (phrase!("chess-drag"), phrase!("chess-move-a-piece")),
-        (phrase!("chess-undo"), phrase!("chess-take-a-move-back")),
+        (phrase!("chess-control-tap"), phrase!("chess-control-pick")),
+        (phrase!("chess-control-drag"), phrase!("chess-control-move")),
+        (phrase!("chess-button-undo"), phrase!("chess-control-take-back")),
     ],
 };
 
 /// The option that chooses the language of the pieces' letters.
 const LETTERS: GameOption = GameOption {
     name: phrase!("chess-letters"),
-    value: |settings| settings.game::<ChessSettings>().language.name().into(),
+    value: |settings| settings.game::<ChessSettings>().letters().label().into(),
     adjust: |settings, _| {
         let chess = settings.game_mut::<ChessSettings>();
-        chess.language = chess.language.other();
+        chess.chosen_letters = Some(chess.letters().other());
     },
 };
 
@@ -61,12 +61,12 @@ const LETTERS: GameOption = GameOption {
 fn controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     let pick = keymap.hint(Command::Player(0, Control::Fire));
     vec![
-        ("Drag, click".into(), "Move a piece"),
-        ("Nf3 Enter".into(), "Type the piece's letter and its square"),
-        (format!("{} {pick}", keymap.movement_hint(0)), "Pick a piece, then its square"),
-        (keymap.hint(Command::StepBack), "Look back, to try a line or take back"),
-        (keymap.movement_hint(0), "Then step through the game"),
-        (keymap.hint(ChessCommand::Hint), "Show the analyst's score and best move"),
-        (keymap.hint(ChessCommand::FlipBoard), "Turn the board round"),
+        (tr!("chess-control-pointer").into(), tr!("chess-control-move")),
+        (tr!("chess-control-example").into(), tr!("chess-control-type")),
+        (format!("{} {pick}", keymap.movement_hint(0)), tr!("chess-control-pick")),
+        (keymap.hint(Command::StepBack), tr!("chess-control-look-back")),
+        (keymap.movement_hint(0), tr!("chess-control-step")),
+        (keymap.hint(ChessCommand::Hint), tr!("chess-control-analyst")),
+        (keymap.hint(ChessCommand::FlipBoard), tr!("chess-command-flip-board")),
     ]
 }

@@ -7,6 +7,7 @@ use crate::{
         art::{piece_shapes, square_colour},
         rules::{Color, Piece, Square, piece_name, side_name},
     },
+    language::Message,
     ui::{shapes, style::theme},
 };
 
@@ -15,7 +16,12 @@ pub(super) type ColouredPiece = (Piece, Color);
 
 /// Returns a piece's name with its side's, as in "White rook".
 pub(super) fn describe_piece((piece, side): ColouredPiece) -> String {
-    format!("{} {}", side_name(side), piece_name(piece))
+    tr!("chess-coloured-piece", side = side_name(side), piece = piece_name(piece))
+}
+
+/// Returns the name of the undo step that places a piece.
+pub(super) fn describe_placing((piece, side): ColouredPiece) -> Message {
+    message!("chess-edit-place", side = side_name(side), piece = piece_name(piece))
 }
 
 /// Paints a piece as large as it is on a square of `size` points.

@@ -10,6 +10,7 @@ use strum::VariantArray;
 use crate::{
     engine::wording::capitalise,
     games::chess::{analysis::Strength, uci::EngineLevel},
+    language::{Message, Phrase},
     profile::records::Seat,
 };
 
@@ -47,7 +48,7 @@ impl Rival {
             return None;
         }
         let Some((name, number)) = seat.name.rsplit_once(LEVEL_SEPARATOR) else {
-            return Self::bots().find(|bot| bot.name() == seat.name);
+            return Self::bots().find(|bot| bot.stored_name() == seat.name);
         };
         let level = EngineLevel::with_number(number.parse().ok()?)?;
         Some(Self::Engine { name: name.into(), level })
@@ -55,19 +56,34 @@ impl Rival {
 
     /// Returns the seat under which its games are stored.
     pub fn seat(&self) -> Seat {
-        Seat::unregistered(&self.name())
+        Seat::unregistered(&self.stored_name())
     }
 
-    /// Returns its name with its strength, such as "Club bot" or "Stockfish, level 3".
-    pub fn name(&self) -> String {
+    /// Returns the name under which its games are stored, and by which it is found again. It is
+    /// English in every language.
+    fn stored_name(&self) -> String {
         match self {
             Self::Bot(strength) => format!("{} bot", strength.name()),
             Self::Engine { name, level } => format!("{name}{LEVEL_SEPARATOR}{}", level.number()),
         }
     }
 
+    /// Returns its name as it is shown.
+    pub fn name(&self) -> Message {
+        match self {
+            Self::Bot(Strength::Novice) => message!("chess-stored-bot-novice"),
+            Self::Bot(Strength::Casual) => message!("chess-stored-bot-casual"),
+            Self::Bot(Strength::Club) => message!("chess-stored-bot-club"),
+            Self::Bot(Strength::Strong) => message!("chess-stored-bot-strong"),
+            Self::Bot(Strength::Master) => message!("chess-stored-bot-master"),
+            Self::Engine { name, level } => {
+                message!("chess-stored-engine", name, level = level.number())
+            }
+        }
+    }
+
     /// Returns how it plays, in a few words.
-    pub fn description(&self) -> &'static str {
+    pub fn description(&self) -> Phrase {
         match self {
             Self::Bot(strength) => strength.description(),
             Self::Engine { level, .. } => level.description(),
@@ -110,7 +126,7 @@ mod tests {
     #[test]
     fn the_stored_names_of_the_seats_never_change() {
         let rivals = Rival::bots().chain(Rival::engines(Path::new("fruit")).step_by(4));
-        let names: Vec<String> = rivals.map(|rival| rival.name()).collect();
+        let names: Vec<String> = rivals.map(|rival| rival.stored_name()).collect();
         let bots = ["Novice bot", "Casual bot", "Club bot", "Strong bot", "Master bot"];
         assert_eq!(names, [&bots[..], &["Fruit, level 1", "Fruit, level 5"]].concat());
     }
@@ -129,5 +145,19 @@ mod tests {
         let files = ["a/stockfish-windows-x86-64.exe", "lc0", "_my engine.sh", "--"];
         let names = files.map(|file| engine_name(Path::new(file)));
         assert_eq!(names, ["Stockfish", "Lc0", "My", "Engine"]);
+    }
+
+    #[test]
+    fn each_stored_name_is_shown_in_spanish_as_its_rival_is() {
+        let spanish = crate::language::Locale::of_tag("es").unwrap();
+        for rival in Rival::bots().chain(Rival::engines(Path::new("stockfish"))) {
+            let stored = spanish.during(|| rival.seat());
+            assert_eq!(stored.name, rival.name().english());
+            spanish.during(|| {
+                assert_eq!(Message::from_stored(&stored.name).text(), rival.name().text());
+                assert_ne!(stored.name, rival.name().text());
+                assert_eq!(Rival::in_seat(&stored), Some(rival));
+            });
+        }
     }
 }

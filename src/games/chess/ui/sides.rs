@@ -6,6 +6,7 @@
 use super::{rival::Rival, settings::ChessSettings};
 use crate::{
     games::chess::rules::{Chess, Color, Input, Level},
+    language::Message,
     profile::{Settings, records::Seat},
     ui::{input::commands::Command, playtest::Playtest, recording::Recording},
 };
@@ -52,17 +53,19 @@ pub(super) fn opponent_in_earnest(playtest: &Playtest<Chess>) -> Option<Computer
 }
 
 /// Returns why a person may not play an input, if it is the computer's to play.
-pub(super) fn refusal_of(input: Input, playtest: &Playtest<Chess>) -> Option<String> {
+pub(super) fn refusal_of(input: Input, playtest: &Playtest<Chess>) -> Option<Message> {
     let ComputerSide { side, rival } = opponent_in_earnest(playtest)?;
     let name = rival.name();
     let state = playtest.state();
     match input {
         _ if state.ending().is_some() => None,
-        Input::Resign(loser) => (loser == side).then(|| format!("{name} does not resign")),
-        Input::AgreeDraw => Some(format!("{name} has not agreed to a draw")),
+        Input::Resign(loser) => {
+            (loser == side).then(|| message!("chess-rival-never-resigns", name))
+        }
+        Input::AgreeDraw => Some(message!("chess-rival-has-not-agreed", name)),
         _ if state.turn() != side => None,
-        _ if playtest.awaits_move() => Some(format!("{name} is to move")),
-        _ => Some(format!("{name} is to move here. Step on or back to a move of your own")),
+        _ if playtest.awaits_move() => Some(message!("chess-rival-to-move", name)),
+        _ => Some(message!("chess-rival-to-move-here", name)),
     }
 }
 

@@ -1,12 +1,13 @@
 //! Computer players at four strengths, for two players or three.
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 use super::{BestMove, Solver, lookahead::Lookahead};
 use crate::{
     engine::Rng,
     games::four::rules::{Column, State},
+    language::Phrase,
 };
 
 /// The size of a master's table of positions, in a game that must repeat.
@@ -14,17 +15,7 @@ const TABLE_MEGABYTES: usize = 32;
 
 /// How well a bot plays, from the weakest up. The settings file stores the variants' names.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    IntoStaticStr,
-    VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
 )]
 pub(crate) enum Strength {
     Novice,
@@ -42,9 +33,15 @@ struct Skill {
 }
 
 impl Strength {
-    /// Returns the name that players see.
-    pub fn name(self) -> &'static str {
-        self.into()
+    /// Returns the name of the bot that plays at this strength. Its games are stored under the
+    /// English.
+    pub fn bot_name(self) -> Phrase {
+        match self {
+            Self::Novice => phrase!("four-stored-bot-novice"),
+            Self::Casual => phrase!("four-stored-bot-casual"),
+            Self::Strong => phrase!("four-stored-bot-strong"),
+            Self::Master => phrase!("four-stored-bot-master"),
+        }
     }
 
     /// Returns how far it looks ahead and how much it errs, in a game of this many players.

@@ -4,7 +4,7 @@
 //! that the winner would have played had the board been filled, so a quicker win scores more. A
 //! loss is the negative of the winner's score.
 
-use crate::{engine::wording::pluralise, games::four::rules::State};
+use crate::{games::four::rules::State, language::Message};
 
 impl State {
     /// Returns the number of discs that the winner has yet to play, given a score that is not 0.
@@ -16,16 +16,16 @@ impl State {
     }
 
     /// Returns a sentence that says who wins with this score, and how soon.
-    pub fn forecast(&self, score: i32) -> String {
+    pub fn forecast(&self, score: i32) -> Message {
         if score == 0 {
-            return "With best play it is a draw".into();
+            return message!("four-forecast-draw");
         }
         let winner = if score > 0 { self.turn() } else { 1 - self.turn() };
         let number = winner + 1;
         match self.moves_to_end(score) {
-            0 => format!("Player {number} has won"),
+            0 => message!("four-forecast-won", player = number),
             moves => {
-                format!("With best play, player {number} wins in {}", pluralise(moves, "move"))
+                message!("four-forecast-win-in", player = number, count = moves)
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::{
         Analysis, AnySolver, Assessment, Bot, BotSetup, FromOptions, OptionValues, Solvable,
         Verdict, Winnability, played_by,
     },
-    engine::{Job, Rng, wording::pluralise},
+    engine::{Job, Rng},
     games::four::rules::{Column, Four, Level, State},
     language::Phrase,
 };
@@ -84,14 +84,16 @@ impl Solvable for Four {
         };
         let text = match (score, best) {
             (Some(score), Some(best)) => {
-                format!("{} (score {score}). Column {best} is best", state.forecast(score))
+                tr!(
+                    "four-solved-with-column",
+                    forecast = state.forecast(score),
+                    score,
+                    column = best
+                )
             }
-            (Some(score), None) => format!("{} (score {score})", state.forecast(score)),
-            (None, _) if state.players() > 2 => "A game of three players has no exact value".into(),
-            (None, _) => format!(
-                "It is not known who wins: the search used up its budget of {}",
-                pluralise(solution.budget as usize, "position")
-            ),
+            (Some(score), None) => tr!("four-solved", forecast = state.forecast(score), score),
+            (None, _) if state.players() > 2 => tr!("four-unsolved-three").into(),
+            (None, _) => tr!("four-unsolved-budget", count = solution.budget),
         };
         let result = if score.is_some() { "solved" } else { "unknown" };
         let json = json!({

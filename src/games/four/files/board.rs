@@ -5,6 +5,7 @@ use crate::{
     engine::wording::excerpt,
     games::four::rules::{Board, Slot},
     grid::Size,
+    language::Message,
 };
 
 /// Each symbol, with the slot that it stands for.
@@ -23,28 +24,30 @@ pub(super) fn write_rows(board: &Board) -> Vec<String> {
 }
 
 /// Reads a board from its rows, or says what is wrong with them.
-pub(super) fn read_rows(rows: &[String]) -> Result<Board, String> {
+pub(super) fn read_rows(rows: &[String]) -> Result<Board, Message> {
     let size = measure(rows)?;
     let symbols = rows.iter().flat_map(|row| row.chars());
-    let slots = symbols.map(slot_of).collect::<Result<Vec<Slot>, String>>()?;
+    let slots = symbols.map(slot_of).collect::<Result<Vec<Slot>, Message>>()?;
     Ok(Board::from_fn(size, |cell| slots[size.index(cell)]))
 }
 
 /// Returns the size of the rows, if they make a rectangle that a board may have.
-fn measure(rows: &[String]) -> Result<Size, String> {
+fn measure(rows: &[String]) -> Result<Size, Message> {
     let width = rows.first().map_or(0, |row| row.chars().count());
     let height = rows.len();
     let is_allowed =
         |side: usize| i32::try_from(side).is_ok_and(|side| Board::SIDE_LENGTHS.contains(&side));
     if !is_allowed(width) || !is_allowed(height) {
-        return Err(format!(
-            "the board is {width} × {height}, but each side must be from {} to the limit of {}",
-            Board::SIDE_LENGTHS.start(),
-            Board::SIDE_LENGTHS.end()
+        return Err(message!(
+            "four-file-size",
+            width = width.to_string(),
+            height = height.to_string(),
+            least = Board::SIDE_LENGTHS.start(),
+            most = Board::SIDE_LENGTHS.end()
         ));
     }
     if let Some(uneven) = rows.iter().position(|row| row.chars().count() != width) {
-        return Err(format!("row {} from the top is not as long as the first", uneven + 1));
+        return Err(message!("four-file-uneven-row", row = uneven + 1));
     }
     Ok(Size::new(width as i32, height as i32))
 }
@@ -55,9 +58,9 @@ fn symbol_of(slot: Slot) -> char {
 }
 
 /// Returns the slot that a symbol stands for.
-fn slot_of(symbol: char) -> Result<Slot, String> {
+fn slot_of(symbol: char) -> Result<Slot, Message> {
     match SYMBOLS.iter().find(|&&(known, _)| known == symbol) {
         Some(&(_, slot)) => Ok(slot),
-        None => Err(format!("`{}` is not one of . # 1 2 3", excerpt(&symbol.to_string(), 1))),
+        None => Err(message!("four-file-symbol", symbol = excerpt(&symbol.to_string(), 1))),
     }
 }

@@ -44,10 +44,7 @@ impl Notation for Four {
     fn read_inputs(text: &str) -> Result<impl Iterator<Item = Column>, FormatError> {
         let stray = move_symbols(text).find(|(_, symbol)| !matches!(symbol, '1'..='9'));
         if let Some((offset, symbol)) = stray {
-            let cause = format!(
-                "`{}` is not a column, which is a digit from 1",
-                excerpt(&symbol.to_string(), 1)
-            );
+            let cause = message!("four-file-column", symbol = excerpt(&symbol.to_string(), 1));
             return Err(FormatError::at(line_and_column(text, offset), cause));
         }
         Ok(move_symbols(text).map(|(_, digit)| Column(digit as u8 - b'1')))

@@ -4,6 +4,7 @@ use super::{Board, Level, Slot};
 use crate::{
     engine::{Place, Problem},
     grid::{Cell, Direction},
+    language::Message,
 };
 
 impl Level {
@@ -12,8 +13,7 @@ impl Level {
         let mut problems: Vec<Problem> =
             self.board.cells().filter_map(|(cell, slot)| self.check_slot(cell, slot)).collect();
         if self.first_player >= self.players {
-            let message =
-                format!("Player {} moves first, but is not in the game", self.first_player + 1);
+            let message = message!("four-problem-first-player", player = self.first_player + 1);
             problems.push(Problem::error("no-such-player", message, Place::Level));
         }
         problems.extend(self.check_undecided());
@@ -23,15 +23,14 @@ impl Level {
     /// Reports a disc that belongs to nobody in the game, or that floats.
     fn check_slot(&self, cell: Cell, slot: Slot) -> Option<Problem> {
         let Slot::Disc(player) = slot else { return None };
-        let error = |code, fault: &str| {
-            let message = format!("The disc at {} {fault}", self.describe(cell));
-            Problem::error(code, message, Place::Cell(cell.into()))
-        };
+        let error =
+            |code, message: Message| Problem::error(code, message, Place::Cell(cell.into()));
         if usize::from(player) >= self.players {
-            let fault = format!("is player {}'s, who is not in the game", player + 1);
-            Some(error("no-such-player", &fault))
+            let message =
+                message!("four-problem-owner", cell = self.describe(cell), player = player + 1);
+            Some(error("no-such-player", message))
         } else if self.board.get(cell.step(Direction::Down)) == Slot::Empty {
-            Some(error("floating", "has nothing under it"))
+            Some(error("floating", message!("four-problem-floating", cell = self.describe(cell))))
         } else {
             None
         }
@@ -41,13 +40,12 @@ impl Level {
     /// full, or nobody can make a line.
     fn check_undecided(&self) -> Option<Problem> {
         if let Some(&cell) = self.detector.winning_cells(&self.board, self.line_length).first() {
-            let message = format!("There is a line already, from {}", self.describe(cell));
+            let message = message!("four-problem-already-won", cell = self.describe(cell));
             Some(Problem::error("already-won", message, Place::Cell(cell.into())))
         } else if self.board.room_left() == 0 {
-            Some(Problem::error("no-room", "There is no room for a disc", Place::Level))
+            Some(Problem::error("no-room", message!("four-problem-no-room"), Place::Level))
         } else if !(0..self.players as u8).any(|player| self.has_room_for_line(player)) {
-            let message =
-                format!("No line of {} can be made, so every game is drawn", self.line_length);
+            let message = message!("four-problem-unwinnable", length = self.line_length);
             Some(Problem::warning("unwinnable", message, Place::Level))
         } else {
             None
@@ -63,7 +61,7 @@ impl Level {
     }
 
     /// Names a cell as players count: from 1, at the bottom left.
-    fn describe(&self, cell: Cell) -> String {
-        format!("column {}, row {}", cell.x + 1, self.board.size().height - cell.y)
+    fn describe(&self, cell: Cell) -> Message {
+        message!("four-place", column = cell.x + 1, row = self.board.size().height - cell.y)
     }
 }

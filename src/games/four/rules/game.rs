@@ -3,7 +3,10 @@
 use std::convert::Infallible;
 
 use super::{Column, Level, State, state::Refusal};
-use crate::engine::{Game, GameResult, Outcome, Problem, Setup, Unplayable};
+use crate::{
+    engine::{Game, GameResult, Outcome, Problem, Setup, Unplayable},
+    language::Message,
+};
 
 /// The game of Four in a Row.
 pub(crate) struct Four;
@@ -37,15 +40,15 @@ impl Game for Four {
 
     fn outcome(state: &State) -> Outcome {
         let summary = match state.winner() {
-            Some(player) => format!("Player {} wins", player + 1),
-            None if state.is_over() => "Drawn, with the board full".into(),
-            None => String::new(),
+            Some(player) => message!("four-stored-win", player = player + 1),
+            None if state.is_over() => message!("four-stored-draw"),
+            None => Message::default(),
         };
         Outcome {
             score: state.winners_score() as i64,
             result: GameResult::between_rivals(state.is_over(), state.winner()),
             turn: state.turn(),
-            summary: summary.into(),
+            summary,
             ..Outcome::default()
         }
     }

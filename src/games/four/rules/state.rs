@@ -30,11 +30,11 @@ impl Column {
 /// The reason why a disc cannot be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
-    #[error("the game is over")]
+    #[error("{}", tr!("four-refusal-game-over"))]
     GameOver,
-    #[error("there is no column {}", .0.number())]
+    #[error("{}", tr!("four-refusal-no-column", column = .0.number()))]
     NoSuchColumn(Column),
-    #[error("column {} is full", .0.number())]
+    #[error("{}", tr!("four-refusal-full", column = .0.number()))]
     Full(Column),
 }
 

@@ -10,7 +10,6 @@ use super::{
     settings::{FourSettings, Table},
 };
 use crate::{
-    engine::wording::pluralise,
     games::four::rules::{Column, Four, Level},
     profile::{Settings, records::Seat},
     ui::{
@@ -69,8 +68,12 @@ impl GameUi for FourUi {
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
-        let players = pluralise(level.players, "player");
-        let caption = format!("{} · {players} · line of {}", level.board.size(), level.line_length);
+        let caption = tr!(
+            "four-preview",
+            size = level.board.size().to_string(),
+            count = level.players,
+            length = level.line_length
+        );
         (shapes::thumbnail::<Four>(level), caption)
     }
 
@@ -143,16 +146,16 @@ impl GameUi for FourUi {
     fn status(&self, session: &Session<Four>, app: &AppContext) -> Status {
         let figures = session.history.level().board.size().to_string();
         if session.playtest.is_none() {
-            let hints = format!("{} · right-click clears", self.editor.hint());
-            return Status { mode: "Board", hints, figures };
+            let hints = tr!("four-status-editing", hint = self.editor.hint());
+            return Status { mode: tr!("four-status-board"), hints, figures };
         }
         let keymap = &app.commands.keymap;
-        let hints = format!(
-            "Click a column or type its number · {} shows values · {} looks back · {} to edit",
-            keymap.hint(FourCommand::Hint),
-            keymap.hint(Command::StepBack),
-            keymap.hint(Command::Cancel)
+        let hints = tr!(
+            "four-status-playing",
+            values = keymap.hint(FourCommand::Hint),
+            back = keymap.hint(Command::StepBack),
+            edit = keymap.hint(Command::Cancel)
         );
-        Status { mode: "Playtest", hints, figures }
+        Status { mode: tr!("four-status-playtest"), hints, figures }
     }
 }

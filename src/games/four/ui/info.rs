@@ -33,8 +33,8 @@ pub(super) const GAME_INFO: GameInfo = GameInfo {
     goal: phrase!("four-goal"),
     controls,
     touch_controls: &[
-        (phrase!("four-tap"), phrase!("four-drop-a-disc-in-that")),
-        (phrase!("four-undo"), phrase!("four-take-your-move-back")),
+        (phrase!("four-control-tap"), phrase!("four-control-drop")),
+        (phrase!("four-button-undo"), phrase!("four-control-take-back")),
     ],
 };
 
@@ -42,9 +42,9 @@ pub(super) const GAME_INFO: GameInfo = GameInfo {
 fn controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     let drop = keymap.hint(Command::Player(0, Control::Fire));
     vec![
-        ("Click, 1–9".into(), "Drop a disc in that column"),
-        (format!("{} {drop}", keymap.movement_hint(0)), "Aim, then drop"),
-        (keymap.hint(FourCommand::Hint), "With two players, show what each column is worth"),
-        (keymap.hint(Command::StepBack), "Look back; to move there takes it back"),
+        (tr!("four-control-pointer").into(), tr!("four-control-drop")),
+        (format!("{} {drop}", keymap.movement_hint(0)), tr!("four-control-aim")),
+        (keymap.hint(FourCommand::Hint), tr!("four-control-values")),
+        (keymap.hint(Command::StepBack), tr!("four-control-look-back")),
     ]
 }

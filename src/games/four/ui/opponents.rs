@@ -30,8 +30,8 @@ const GAP: f32 = 3.0;
 pub(super) const OPPONENT_OPTION: GameOption = GameOption {
     name: phrase!("four-opponent"),
     value: |settings| match opponent_in(settings) {
-        Some(strength) => format!("{} bot", strength.name()),
-        None => "A friend".into(),
+        Some(strength) => strength.bot_name().into(),
+        None => tr!("four-opponent-friend").into(),
     },
     adjust: |settings, steps| {
         let players = Level::DEFAULT_PLAYERS;
@@ -50,17 +50,17 @@ fn opponent_in(settings: &Settings) -> Option<Strength> {
 /// Returns what it is like to play against an opponent.
 fn describe(opponent: Option<Strength>) -> &'static str {
     match opponent {
-        None => "People take turns at this screen",
-        Some(Strength::Novice) => "It overlooks your threats",
-        Some(Strength::Casual) => "It blocks a line, but falls into traps",
-        Some(Strength::Strong) => "It sees a trap coming",
-        Some(Strength::Master) => "It seldom makes a mistake",
+        None => tr!("four-about-friend"),
+        Some(Strength::Novice) => tr!("four-about-novice"),
+        Some(Strength::Casual) => tr!("four-about-casual"),
+        Some(Strength::Strong) => tr!("four-about-strong"),
+        Some(Strength::Master) => tr!("four-about-master"),
     }
 }
 
 /// Shows a button for playing against people, and one for each strength of bot.
 pub(super) fn choose_opponent(ui: &mut Ui, table: &mut Table, players: usize) {
-    widgets::section(ui, "Play against", |_| {});
+    widgets::section(ui, tr!("four-play-against"), |_| {});
     let (people, bots) = OPPONENTS.split_at(1);
     for row in [people, bots] {
         let width = (ui.available_width() + GAP) / row.len() as f32 - GAP;
@@ -78,9 +78,9 @@ pub(super) fn choose_opponent(ui: &mut Ui, table: &mut Table, players: usize) {
 
 /// Shows an opponent's button, and returns whether it was clicked.
 fn show_button(ui: &mut Ui, opponent: Option<Strength>, is_chosen: bool, width: f32) -> bool {
-    let (label, name, lines) = match opponent.map(Strength::name) {
-        Some(name) => (format!("{name}\nbot"), format!("Play against the {name} bot"), 1.4),
-        None => ("A friend".into(), "Play against a friend".into(), 1.0),
+    let (label, name, lines) = match opponent.map(Strength::bot_name) {
+        Some(bot) => (tr!("four-opponent-bot", bot), tr!("four-play-against-bot", bot), 1.4),
+        None => (tr!("four-opponent-friend").into(), tr!("four-play-against-friend").into(), 1.0),
     };
     let button = Button::new(RichText::new(label).font(theme::strong(12.0))).selected(is_chosen);
     let response = ui.add_sized(vec2(width.floor(), BUTTON_HEIGHT * lines), button);

@@ -86,11 +86,11 @@ impl Colours {
 
 /// Shows a button for each look.
 pub(super) fn choose_look(ui: &mut Ui, chosen: &mut Look) {
-    widgets::section(ui, "Look", |_| {});
+    widgets::section(ui, tr!("four-look"), |_| {});
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for &look in Look::VARIANTS {
-            ui.selectable_value(chosen, look, look.to_string());
+            ui.selectable_value(chosen, look, look.name().text());
         }
     });
 }
@@ -110,12 +110,13 @@ pub(super) fn above_column(grid: BoardGrid, x: i32) -> Pos2 {
 
 /// Returns a cell's place and content for a screen reader, counting from 1 at the bottom left.
 pub(super) fn describe_cell(board: &Board, cell: Cell) -> String {
-    let content = match board.get(cell) {
-        Slot::Empty => String::new(),
-        Slot::Blocked => " blocked".into(),
-        Slot::Disc(player) => format!(" player {}", player + 1),
-    };
-    format!("Column {} row {}{content}", cell.x + 1, board.size().height - cell.y)
+    let column = cell.x + 1;
+    let row = board.size().height - cell.y;
+    match board.get(cell) {
+        Slot::Empty => tr!("four-cell-empty", column, row),
+        Slot::Blocked => tr!("four-cell-blocked", column, row),
+        Slot::Disc(player) => tr!("four-cell-disc", column, row, player = player + 1),
+    }
 }
 
 /// Paints the rack from back to front, with its discs, its blocks and its columns' numbers.

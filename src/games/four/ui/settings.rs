@@ -5,10 +5,11 @@
 //! colours, tokens and looks are shown to players too.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
 use crate::{
     games::four::{analysis::Strength, rules::Level},
+    language::Phrase,
     profile::{GameSettings, Settings, records::PlayerId},
 };
 
@@ -44,7 +45,7 @@ pub(super) struct DiscChoice {
 }
 
 /// The colour of a player's discs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub(super) enum Hue {
     Red,
     Yellow,
@@ -54,8 +55,22 @@ pub(super) enum Hue {
     Orange,
 }
 
+impl Hue {
+    /// Returns the colour's name.
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Red => phrase!("four-hue-red"),
+            Self::Yellow => phrase!("four-hue-yellow"),
+            Self::Green => phrase!("four-hue-green"),
+            Self::Sky => phrase!("four-hue-sky"),
+            Self::Violet => phrase!("four-hue-violet"),
+            Self::Orange => phrase!("four-hue-orange"),
+        }
+    }
+}
+
 /// The shape of a player's discs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub(super) enum Token {
     Disc,
     Star,
@@ -65,13 +80,39 @@ pub(super) enum Token {
     Triangle,
 }
 
+impl Token {
+    /// Returns the shape's name.
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Disc => phrase!("four-token-disc"),
+            Self::Star => phrase!("four-token-star"),
+            Self::Diamond => phrase!("four-token-diamond"),
+            Self::Ring => phrase!("four-token-ring"),
+            Self::Square => phrase!("four-token-square"),
+            Self::Triangle => phrase!("four-token-triangle"),
+        }
+    }
+}
+
 /// The material that the rack, which is the upright board, is drawn in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub(super) enum Look {
     Plastic,
     Wood,
     Neon,
     Paper,
+}
+
+impl Look {
+    /// Returns the look's name.
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Plastic => phrase!("four-look-plastic"),
+            Self::Wood => phrase!("four-look-wood"),
+            Self::Neon => phrase!("four-look-neon"),
+            Self::Paper => phrase!("four-look-paper"),
+        }
+    }
 }
 
 /// The settings of the game's table: the rack's look, and each seat's occupant, colour and shape.

@@ -2,8 +2,9 @@
 //! listing its problems, and the limits.
 
 use crate::{
-    engine::{Problem, Severity, wording::group_digits},
+    engine::{Problem, Severity},
     formats::{FormatError, import::Choices},
+    language::Message,
 };
 
 /// The most games or positions in a file.
@@ -12,8 +13,8 @@ pub(super) const MAX_ITEMS: usize = 500_000;
 const MAX_LISTED: usize = 100;
 
 /// Returns the reason why a file with over [`MAX_ITEMS`] is refused.
-pub(super) fn past_limit() -> String {
-    format!("past the limit of {} games or positions in a file", group_digits(MAX_ITEMS))
+pub(super) fn past_limit() -> Message {
+    message!("chess-file-limit", limit = MAX_ITEMS)
 }
 
 /// Returns the index of the item to open, given the title of each: the one that `choices` names, or

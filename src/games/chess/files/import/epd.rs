@@ -5,8 +5,9 @@
 //! ends with `;`. Many lists put them after all six fields.
 
 use crate::{
-    engine::wording::{excerpt, group_digits},
+    engine::wording::excerpt,
     games::chess::rules::{Level, Position},
+    language::Message,
 };
 
 /// The greatest length of a line, in bytes.
@@ -27,10 +28,9 @@ pub(super) struct PositionLine<'a> {
 impl<'a> PositionLine<'a> {
     /// Splits a line at its first `;` or its first operation's code. The error is a message for the
     /// user.
-    pub fn new(line: &'a str) -> Result<Self, String> {
+    pub fn new(line: &'a str) -> Result<Self, Message> {
         if line.len() > MAX_LINE_BYTES {
-            let limit = group_digits(MAX_LINE_BYTES);
-            return Err(format!("past the limit of {limit} bytes in a position's line"));
+            return Err(message!("chess-epd-long-line", limit = MAX_LINE_BYTES));
         }
         let head = line.split(';').next().unwrap_or_default();
         let mut rest = head.trim_start();
@@ -54,7 +54,7 @@ impl<'a> PositionLine<'a> {
     /// Returns the position as a level, whose notes are the operations. It is named by its `id`, or
     /// else `fallback_name`. The operations `hmvc` and `fmvn` set the half-move clock and the
     /// move's number.
-    pub fn level(&self, fallback_name: &str) -> Result<Level, String> {
+    pub fn level(&self, fallback_name: &str) -> Result<Level, Message> {
         let mut position = Position::from_fen(self.fields)?;
         if let Some(clock) = self.number("hmvc")? {
             position.builder.halfmove_clock = clock;
@@ -67,10 +67,10 @@ impl<'a> PositionLine<'a> {
     }
 
     /// Returns the operand of the operation `code` as a number, or `None` if the line lacks it.
-    fn number<T: std::str::FromStr>(&self, code: &str) -> Result<Option<T>, String> {
+    fn number<T: std::str::FromStr>(&self, code: &str) -> Result<Option<T>, Message> {
         let parse = |operand: &str| {
             let quoted = excerpt(operand, MAX_QUOTED_CHARS);
-            operand.parse().map_err(|_| format!("`{quoted}` is not a count that `{code}` can have"))
+            operand.parse().map_err(|_| message!("chess-epd-count", found = quoted, code))
         };
         self.operand(code).map(parse).transpose()
     }

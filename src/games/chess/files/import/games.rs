@@ -18,6 +18,7 @@ use crate::{
         },
         rules::Language,
     },
+    language::Message,
 };
 
 /// The tags by which a text is known to be PGN.
@@ -60,16 +61,17 @@ fn starts_with_first_move(text: &str) -> bool {
 /// letters are in.
 pub(super) fn read(text: &str, choices: &Choices) -> Result<Opened, FormatError> {
     let index = collection::pick(pgn::records(text).map(|record| record.title()), choices)?;
-    let record =
-        pgn::records(text).nth(index).ok_or_else(|| FormatError::new("it has no games"))?;
+    let record = pgn::records(text)
+        .nth(index)
+        .ok_or_else(|| FormatError::new(message!("chess-file-no-game")))?;
     let language = letters::chosen(&choices.notation);
     let game = record.play(language).map_err(|fault| explain(fault, &record, language, text))?;
     let mut notices = Vec::from_iter(game.result_warning);
     notices.extend(game.case_warning);
     if record.has_notes {
-        notices.push("The game's comments and variations were left out".into());
+        notices.push(message!("chess-file-notes-dropped"));
     }
-    Ok(Opened::replay(game.replay, notices))
+    Ok(Opened::replay(game.replay, notices.iter().map(Message::text).collect()))
 }
 
 /// Plays every game in the text. Returns a summary of each as JSON, and the problems of those that
@@ -80,7 +82,11 @@ pub(super) fn check(text: &str, choices: &Choices, job: &Job) -> Findings {
     let mut list = ProblemList::default();
     for (record, number) in pgn::records(text).zip(1..).take_while(|_| !job.is_cancelled()) {
         if number > MAX_ITEMS {
-            let message = format!("Game {number} is {}", collection::past_limit());
+            let message = message!(
+                "chess-file-game-past-limit",
+                number = number.to_string(),
+                limit = collection::past_limit()
+            );
             list.problems.push(Problem::error("game", message, Place::Level));
             break;
         }
@@ -98,7 +104,8 @@ pub(super) fn check(text: &str, choices: &Choices, job: &Job) -> Findings {
                     [("result", game.result_warning), ("letter-case", game.case_warning)];
                 for (code, warning) in warnings {
                     let Some(warning) = warning else { continue };
-                    let message = format!("Game {number}: {warning}");
+                    let message =
+                        message!("chess-file-game-warning", number = number.to_string(), warning);
                     list.add(Problem::warning(code, message, Place::Level));
                 }
             }
@@ -108,7 +115,11 @@ pub(super) fn check(text: &str, choices: &Choices, job: &Job) -> Findings {
                 let error = explain(fault, &record, language, text);
                 list.add(Problem::error(
                     "game",
-                    format!("Game {number}, at {error}"),
+                    message!(
+                        "chess-file-game-error",
+                        number = number.to_string(),
+                        error = Message::of(error)
+                    ),
                     Place::Level,
                 ));
             }
@@ -117,7 +128,7 @@ pub(super) fn check(text: &str, choices: &Choices, job: &Job) -> Findings {
         games.push(summary);
     }
     if games.is_empty() {
-        list.add(Problem::error("game", "There are no games in it", Place::Level));
+        list.add(Problem::error("game", message!("chess-file-empty"), Place::Level));
     }
     Findings { figures: vec![("games", games.into())], problems: list.problems }
 }

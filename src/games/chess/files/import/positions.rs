@@ -16,6 +16,7 @@ use crate::{
         import::{Choices, Findings},
     },
     games::chess::rules::{Chess, Level, Position},
+    language::Message,
 };
 
 /// The extensions of files that list positions.
@@ -90,13 +91,15 @@ pub(super) fn read(stem: &str, text: &str, choices: &Choices) -> Result<Opened, 
     let is_alone = entries(text).nth(1).is_none();
     let titles = entries(text).zip(1..).map(|(entry, number)| entry.title(number));
     let index = if is_alone { 0 } else { collection::pick(titles, choices)? };
-    let entry = entries(text).nth(index).ok_or_else(|| FormatError::new("it has no positions"))?;
+    let entry = entries(text)
+        .nth(index)
+        .ok_or_else(|| FormatError::new(message!("chess-file-no-position")))?;
     let name = if is_alone { stem.into() } else { format!("{stem} {}", index + 1) };
     let mut notices = Vec::new();
     if is_alone && choices.level.is_some() {
-        notices.push("It has no levels to choose from".into());
+        notices.push(message!("chess-file-no-choice"));
     }
-    Ok(Opened::level::<Chess>(entry.level(&name)?, notices))
+    Ok(Opened::level::<Chess>(entry.level(&name)?, notices.iter().map(Message::text).collect()))
 }
 
 /// Checks every position, and returns the name and the FEN of each.
@@ -105,7 +108,11 @@ pub(super) fn check(text: &str, _: &Choices, job: &Job) -> Findings {
     let mut list = ProblemList::default();
     for (entry, number) in entries(text).zip(1..).take_while(|_| !job.is_cancelled()) {
         if number > MAX_ITEMS {
-            let message = format!("Position {number} is {}", collection::past_limit());
+            let message = message!(
+                "chess-file-position-past-limit",
+                number = number.to_string(),
+                limit = collection::past_limit()
+            );
             list.problems.push(Problem::error("position", message, Place::Level));
             break;
         }
@@ -114,12 +121,20 @@ pub(super) fn check(text: &str, _: &Choices, job: &Job) -> Findings {
             Ok(level) => {
                 summary["fen"] = level.position.to_string().into();
                 for problem in Chess::check(&level) {
-                    let message = format!("Position {number}: {problem}");
-                    list.add(Problem { message: message.into(), ..problem });
+                    let message = message!(
+                        "chess-file-position-problem",
+                        number = number.to_string(),
+                        problem = &problem.message
+                    );
+                    list.add(Problem { message, ..problem });
                 }
             }
             Err(error) => {
-                let message = format!("Position {number}, at {error}");
+                let message = message!(
+                    "chess-file-position-error",
+                    number = number.to_string(),
+                    error = Message::of(error)
+                );
                 list.add(Problem::error("position", message, Place::Level));
             }
         }

@@ -2,18 +2,16 @@
 
 use super::{collection::MAX_ITEMS, epd::PositionLine};
 use crate::{
-    engine::{
-        Job,
-        wording::{capitalise, pluralise},
-    },
+    engine::{Job, wording::capitalise},
     formats::import::{Choices, Summary},
     games::chess::{
         files::{
             letters,
             pgn::{self, Record},
         },
-        rules::{Chess, side_name},
+        rules::{Chess, Color, side_name},
     },
+    language::Message,
     picture::{Art, Picture, Shape},
 };
 
@@ -39,46 +37,52 @@ pub(super) fn of_game(text: &str, number: usize, choices: &Choices) -> Summary {
     };
     let plies = game.replay.inputs.iter().filter(|input| input.is_move()).count();
     let result = match game.score.to_string().as_str() {
-        "*" => "Unfinished".to_owned(),
-        score => score.replace("1/2", "½"),
+        "*" => message!("chess-card-unfinished"),
+        score => Message::verbatim(score.replace("1/2", "½")),
     };
-    let mut facts = vec![result, pluralise(plies.div_ceil(2), "move")];
+    let mut facts = vec![result, message!("chess-count-moves", count = plies.div_ceil(2))];
     // PGN has a question mark for each digit of a date that is not known.
     let year = record.known_tag("Date").and_then(|date| date.get(..4)?.parse::<u16>().ok());
-    facts.extend(year.map(|year| year.to_string()));
+    facts.extend(year.map(|year| Message::verbatim(year.to_string())));
     let board = Chess::scenery(&game.replay.level);
     let picture = with_pieces(board, Chess::draw_state(&game.last_state, &[]));
-    Summary { heading, caption: facts.join(" · "), picture: Some(picture) }
+    Summary { heading, caption: Message::joined(facts, " · "), picture: Some(picture) }
 }
 
 /// Returns a line for each player, White first. A game that names neither has its event or its
 /// number.
-fn game_heading(record: &Record<'_>, number: usize) -> [String; 2] {
+fn game_heading(record: &Record<'_>, number: usize) -> [Message; 2] {
     match ["White", "Black"].map(|side| record.known_tag(side)) {
         [None, None] => {
             let event = record.known_tag("Event").unwrap_or_default();
-            [format!("Game {number}"), event.into()]
+            [message!("chess-card-game", number = number.to_string()), Message::verbatim(event)]
         }
         [white, black] => {
-            [white.unwrap_or("White").into(), format!("v {}", black.unwrap_or("Black"))]
+            let name =
+                |tag: Option<&str>, side| tag.map_or(side_name(side).into(), Message::verbatim);
+            [
+                name(white, Color::White),
+                message!("chess-card-versus", name = name(black, Color::Black)),
+            ]
         }
     }
 }
 
 /// Describes a line of a FEN or EPD file. `number` counts from 1.
 pub(super) fn of_position(text: &str, number: usize, _: &Choices) -> Summary {
-    let name = format!("Position {number}");
-    match PositionLine::new(text).and_then(|line| line.level(&name)) {
+    let name = message!("chess-stored-position", number = number.to_string());
+    match PositionLine::new(text).and_then(|line| line.level(&name.english())) {
         Ok(level) => Summary {
             heading: [
-                level.name.to_string(),
-                format!("{} to move", side_name(level.position.builder.side_to_move)),
+                if *level.name == name.english() { name } else { Message::verbatim(&*level.name) },
+                message!("chess-to-move", side = side_name(level.position.builder.side_to_move)),
             ],
-            caption: pluralise(level.position.pieces().count(), "piece"),
+            caption: message!("chess-count-pieces", count = level.position.pieces().count()),
             picture: Some(with_pieces(Chess::scenery(&level), Chess::draw_level(&level))),
         },
         Err(cause) => {
-            Summary { heading: [name, String::new()], caption: capitalise(&cause), picture: None }
+            let caption = Message::worded_by(move || capitalise(&cause.text()));
+            Summary { heading: [name, Message::default()], caption, picture: None }
         }
     }
 }

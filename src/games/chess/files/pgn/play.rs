@@ -11,6 +11,7 @@ use super::{
 use crate::{
     engine::{Replay, Setup, wording::excerpt},
     games::chess::rules::{Chess, Color, Input, Language, Level, Position, Refusal, State},
+    language::Message,
 };
 
 /// The values of the tag `Variant` that mean chess or Chess960, which shuffles the first rank. They
@@ -34,9 +35,9 @@ pub(crate) struct PlayedGame {
     /// The game's result.
     pub score: Score,
     /// What to tell the user if the tag, the result after the moves and the board disagree.
-    pub result_warning: Option<String>,
+    pub result_warning: Option<Message>,
     /// What to tell the user about the first move that may have lost its piece's capital.
-    pub case_warning: Option<String>,
+    pub case_warning: Option<Message>,
 }
 
 /// The moves of a written game that has been played.
@@ -45,16 +46,16 @@ struct MainLine {
     /// The moves, in standard notation.
     inputs: Vec<Input>,
     /// See [`PlayedGame::case_warning`].
-    case_warning: Option<String>,
+    case_warning: Option<Message>,
 }
 
 impl Record<'_> {
     /// Plays the game. A fault in its tags is placed at its start, and one in a move at the move.
     pub fn play(&self, language: Language) -> Result<PlayedGame, Fault> {
         self.check_syntax()?;
-        let at_start = |cause: String| Fault { offset: self.offset, cause };
+        let at_start = |cause| Fault { offset: self.offset, cause };
         let position = self.starting_position().map_err(at_start)?;
-        let mut state = State::new(&position).map_err(|errors| at_start(errors.to_string()))?;
+        let mut state = State::new(&position).map_err(|errors| at_start(Message::of(errors)))?;
         let MainLine { mut inputs, case_warning } = self.play_moves(&mut state, language)?;
 
         let stated = self.stated_score();
@@ -77,27 +78,29 @@ impl Record<'_> {
 
     /// Returns a warning if the text contradicts itself or the board about the result. `score` is
     /// the one that the game was given, and `last` is its last state.
-    fn result_warning(&self, score: Score, last: &State) -> Option<String> {
+    fn result_warning(&self, score: Score, last: &State) -> Option<Message> {
         let overruled =
             self.stated_score().filter(|&stated| stated != score && stated != Score::Unfinished);
         let conflict = match overruled.zip(last.ending()) {
             Some((stated, ending)) => {
-                format!("The result is given as {stated}, but the board says otherwise ({ending})")
+                message!(
+                    "chess-pgn-overruled-result",
+                    stated = stated.to_string(),
+                    ending = ending.message()
+                )
             }
             None => self.result_tag_warning()?,
         };
-        Some(format!("{conflict}. The game is read as {score}"))
+        Some(message!("chess-pgn-result-taken", conflict, score = score.to_string()))
     }
 
     /// Returns the position that the tags set up, or why the game is not one of chess.
-    fn starting_position(&self) -> Result<Position, String> {
+    fn starting_position(&self) -> Result<Position, Message> {
         let variant = self.tag("Variant").unwrap_or_default();
         let plain_variant = variant.to_lowercase().replace([' ', '-'], "");
         if !STANDARD_VARIANTS.contains(&plain_variant.as_str()) {
             let variant = excerpt(variant, MAX_QUOTED_CHARS);
-            return Err(format!(
-                "the variant `{variant}` is not played here; only chess and Chess960 are"
-            ));
+            return Err(message!("chess-pgn-variant", variant));
         }
         match self.tag("FEN") {
             Some(fen) => Position::from_fen(fen),
@@ -115,15 +118,21 @@ impl Record<'_> {
             }
             let number = move_number(state);
             if let Some(other) = state.capitalised_reading(word.text, language) {
-                line.case_warning.get_or_insert(format!(
-                    "{number} {} is read as a pawn's move. If {} is meant, it needs its capital",
-                    excerpt(word.text, MAX_QUOTED_CHARS),
-                    other.to_text(language)
+                line.case_warning.get_or_insert(message!(
+                    "chess-pgn-letter-case",
+                    number,
+                    word = excerpt(word.text, MAX_QUOTED_CHARS),
+                    other = other.to_text(language)
                 ));
             }
             let standard = play_input(state, input).map_err(|refusal| Fault {
                 offset: word.offset,
-                cause: format!("{number} {}: {refusal}", input.to_text(language)),
+                cause: message!(
+                    "chess-pgn-refused-move",
+                    number,
+                    word = input.to_text(language),
+                    cause = refusal.reason
+                ),
             })?;
             line.inputs.push(standard);
         }

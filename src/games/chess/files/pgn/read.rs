@@ -14,9 +14,9 @@ use super::{
     words::{bare_move, first_word, is_blank},
 };
 use crate::{
-    engine::wording::group_digits,
     formats::{FormatError, file_text::MAX_NESTING},
     games::chess::rules::{Input, Language},
+    language::Message,
 };
 
 /// The most half moves in a game. No legal one is longer, given the seventy-five-move rule.
@@ -101,12 +101,12 @@ impl<'a> GameReader<'a> {
     }
 
     /// Notes a fault at a byte offset, unless the game has one already.
-    fn note_fault(&mut self, offset: usize, cause: impl Into<String>) {
-        self.record.fault.get_or_insert_with(|| Fault { offset, cause: cause.into() });
+    fn note_fault(&mut self, offset: usize, cause: Message) {
+        self.record.fault.get_or_insert_with(|| Fault { offset, cause });
     }
 
     /// Notes a fault in the next part, and skips the rest of the game unread.
-    fn abandon_game(&mut self, cause: impl Into<String>) -> Progress {
+    fn abandon_game(&mut self, cause: Message) -> Progress {
         self.note_fault(self.offset, cause);
         let rest = self.rest();
         self.offset += find_tag_line(rest).unwrap_or(rest.len());
@@ -116,7 +116,7 @@ impl<'a> GameReader<'a> {
     /// Ends the game at the next one's tags or at the end of the text.
     fn end_without_result(&mut self) -> Progress {
         if let Some(&start) = self.variations.first() {
-            self.note_fault(start, "this variation has no `)`");
+            self.note_fault(start, message!("chess-pgn-open-variation"));
         }
         Progress::GameEnded
     }
@@ -159,7 +159,7 @@ impl<'a> GameReader<'a> {
     /// Reads a comment in `{ }`.
     fn read_comment(&mut self) -> Progress {
         let Some(length) = comment_length(self.rest()) else {
-            return self.abandon_game("this comment has no `}`");
+            return self.abandon_game(message!("chess-pgn-open-comment"));
         };
         self.offset += length;
         Progress::WithinGame
@@ -168,7 +168,7 @@ impl<'a> GameReader<'a> {
     /// Reads a `(`.
     fn open_variation(&mut self) -> Progress {
         if self.variations.len() == MAX_NESTING {
-            return self.abandon_game(format!("past the limit of {MAX_NESTING} nested variations"));
+            return self.abandon_game(message!("chess-pgn-deep-variations", limit = MAX_NESTING));
         }
         self.variations.push(self.offset);
         self.offset += 1;
@@ -178,7 +178,7 @@ impl<'a> GameReader<'a> {
     /// Reads a `)`.
     fn close_variation(&mut self) {
         if self.variations.pop().is_none() {
-            self.note_fault(self.offset, "this `)` ends no variation");
+            self.note_fault(self.offset, message!("chess-pgn-stray-bracket"));
             self.is_past_tags = true;
         }
         self.offset += 1;
@@ -216,9 +216,7 @@ impl<'a> GameReader<'a> {
             }
             if let Some(text) = bare_move(word) {
                 if self.record.moves.len() == MAX_PLIES {
-                    let limit = group_digits(MAX_PLIES);
-                    return self
-                        .abandon_game(format!("past the limit of {limit} half moves in a game"));
+                    return self.abandon_game(message!("chess-pgn-long-game", limit = MAX_PLIES));
                 }
                 self.is_past_tags = true;
                 self.record.moves.push(Word { offset: end - text.len(), text });

@@ -8,6 +8,7 @@ use crate::{
     engine::wording::{excerpt, line_and_column},
     formats::FormatError,
     games::chess::rules::{Input, Language},
+    language::Message,
 };
 
 /// The tags that follow from the position and the moves. They are not kept in a level, but are
@@ -43,7 +44,7 @@ impl Record<'_> {
     pub fn title(&self) -> String {
         match (self.known_tag("White"), self.known_tag("Black")) {
             (Some(white), Some(black)) => format!("{white} v {black}"),
-            _ => self.known_tag("Event").unwrap_or("Game").into(),
+            _ => self.known_tag("Event").unwrap_or(phrase!("chess-stored-game").english()).into(),
         }
     }
 
@@ -80,13 +81,17 @@ impl Record<'_> {
     }
 
     /// Returns a warning if the tag `Result` is no result, or not the one after the moves.
-    pub(super) fn result_tag_warning(&self) -> Option<String> {
+    pub(super) fn result_tag_warning(&self) -> Option<Message> {
         let Some(tagged) = self.tagged_score() else {
             let value = excerpt(self.known_tag("Result")?, MAX_QUOTED_CHARS);
-            return Some(format!("The Result tag `{value}` is not a result, and was left out"));
+            return Some(message!("chess-pgn-bad-result", value));
         };
         let written = self.final_score.filter(|&written| written != tagged)?;
-        Some(format!("The Result tag says {tagged}, but the moves end with {written}"))
+        Some(message!(
+            "chess-pgn-two-results",
+            tagged = tagged.to_string(),
+            written = written.to_string()
+        ))
     }
 }
 
@@ -111,7 +116,7 @@ impl Word<'_> {
 pub(crate) struct Fault {
     /// Where it is in the text, in bytes.
     pub offset: usize,
-    pub cause: String,
+    pub cause: Message,
 }
 
 impl Fault {

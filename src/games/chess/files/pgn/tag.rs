@@ -1,6 +1,6 @@
 //! Reading a tag, which is a fact about a game that is written as `[Name "value"]`.
 
-use crate::engine::wording::group_digits;
+use crate::language::Message;
 
 /// The greatest length of a tag, in bytes.
 const MAX_TAG_BYTES: usize = 4096;
@@ -29,11 +29,11 @@ impl Tag {
     }
 
     /// Returns why a line that begins with `[` is not a tag.
-    pub fn fault_in(line: &str) -> String {
+    pub fn fault_in(line: &str) -> Message {
         if line.len() > MAX_TAG_BYTES {
-            format!("past the limit of {} bytes in a tag", group_digits(MAX_TAG_BYTES))
+            message!("chess-pgn-long-tag", limit = MAX_TAG_BYTES)
         } else {
-            "this tag is not written as [Name \"value\"], with straight quotes".into()
+            message!("chess-pgn-bad-tag")
         }
     }
 }

@@ -147,7 +147,8 @@ fn exported(text: &str) -> String {
 
 /// Returns the warning about the result of the first game in a text.
 fn result_warning(text: &str) -> Option<String> {
-    records(text).next().unwrap().play(Language::English).ok().unwrap().result_warning
+    let game = records(text).next().unwrap().play(Language::English).ok().unwrap();
+    game.result_warning.map(|warning| warning.text())
 }
 
 #[test]

@@ -136,7 +136,7 @@ pub fn search_after(fen: &str, moves: &str, effort: Effort) -> Search {
 /// as the king taking its rook, or the message about its failure.
 pub(super) fn outcome(client: &mut Client, step: Duration) -> Result<String, String> {
     for _ in 0..1000 {
-        client.poll(step).map_err(|failure| failure.describe("Fake"))?;
+        client.poll(step).map_err(|failure| failure.describe("Fake").text())?;
         if !client.is_busy() {
             return Ok(client.findings().best.unwrap().to_string());
         }

@@ -15,6 +15,7 @@ use crate::{
         rules::{Chess, Language, State},
         uci::Effort,
     },
+    language::{Message, Phrase},
     profile::Settings,
     ui::{
         background::Background,
@@ -29,7 +30,7 @@ use crate::{
 };
 
 /// The name under which our own search gives its opinions.
-const OWN_NAME: &str = "Built-in analyst";
+const OWN_NAME: Phrase = phrase!("chess-analyst-own");
 /// The height that is kept for an opinion, in points, so that the panel does not jump.
 const OPINION_HEIGHT: f32 = 82.0;
 /// The seconds that the bar takes to reach a new score.
@@ -48,7 +49,7 @@ pub(super) struct Analyst {
     /// White's share of the bar in the last opinion, which stays until the next.
     white_share: Option<f32>,
     /// Why the engine is not the analyst, if it has failed.
-    failure: Option<String>,
+    failure: Option<Message>,
 }
 
 impl Analyst {
@@ -77,18 +78,20 @@ impl Analyst {
         ctx: &Context,
         playtest: &Playtest<Chess>,
         settings: &Settings,
-    ) -> Option<(Appraisal, String)> {
+    ) -> Option<(Appraisal, Message)> {
         self.failure = None;
         match self.engine.consult(ctx, settings, playtest.timeline(), Effort::ANALYSIS) {
             Consultation::Looking => return None,
             Consultation::Absent => {}
-            Consultation::Failed(message) => self.failure = Some(message.into()),
+            Consultation::Failed(message) => self.failure = Some(message.clone()),
             Consultation::Running(findings) => match (findings.appraisal.clone(), findings.best) {
-                (Some(appraisal), _) => return Some((appraisal, self.engine.name()?)),
+                (Some(appraisal), _) => {
+                    return Some((appraisal, Message::verbatim(self.engine.name()?)));
+                }
                 (None, None) => return None,
                 (None, Some(_)) => {
                     let name = self.engine.name()?;
-                    self.failure = Some(format!("{name} gave no score for this position."));
+                    self.failure = Some(message!("chess-analyst-no-score", name));
                 }
             },
         }
@@ -117,14 +120,14 @@ impl Analyst {
             match &self.opinion {
                 Some(opinion) => show_opinion(ui, opinion, language),
                 None if state.ending().is_some() => {
-                    ui.weak("The game is over. Step back to see how it went.");
+                    ui.weak(tr!("chess-analyst-game-over"));
                 }
-                None => _ = ui.weak("Analysing…"),
+                None => _ = ui.weak(tr!("chess-analyst-working")),
             }
         });
         if let Some(failure) = &self.failure {
-            widgets::icon_message(ui, Icon::Alert, colours(ui).warning, failure);
-            if ui.button("Try the engine again").clicked() {
+            widgets::icon_message(ui, Icon::Alert, colours(ui).warning, &failure.text());
+            if ui.button(tr!("chess-analyst-retry")).clicked() {
                 self.engine = EngineSession::default();
             }
         }
@@ -151,6 +154,7 @@ impl Analyst {
 fn show_opinion(ui: &mut Ui, opinion: &Opinion, language: Language) {
     ui.label(RichText::new(opinion.verdict()).font(theme::strong(15.0)));
     ui.add(Label::new(RichText::new(opinion.line(language)).font(theme::code())).wrap());
-    let source = format!("{}, depth {}", opinion.author, opinion.appraisal.depth);
+    let source =
+        tr!("chess-analyst-source", author = &opinion.author, depth = opinion.appraisal.depth);
     ui.label(RichText::new(source).font(theme::small()).weak());
 }

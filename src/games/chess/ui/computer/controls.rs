@@ -24,16 +24,18 @@ pub(super) fn choose_opponent(
     first: Color,
     engine: Option<&Path>,
 ) {
-    let name = |rival: &Option<Rival>| rival.as_ref().map_or("Another person".into(), Rival::name);
-    row(ui, "Opponent", |ui| {
+    let name = |rival: &Option<Rival>| {
+        rival.as_ref().map_or(message!("chess-opponent-person"), Rival::name).text()
+    };
+    row(ui, tr!("chess-opponent"), |ui| {
         let list = ComboBox::from_id_salt("opponent")
             .width(ui.available_width())
             .height(LIST_HEIGHT)
             .truncate()
             .selected_text(match &settings.opponent {
                 chosen if !FormFactor::of(ui).is_handheld() => name(chosen),
-                Some(rival) => format!("Against {}", rival.name()),
-                None => "Against a person".into(),
+                Some(rival) => tr!("chess-against-computer", name = rival.name()),
+                None => tr!("chess-against-person").into(),
             });
         let shown = list.show_ui(ui, |ui| {
             FormFactor::of(ui).size_controls(ui);
@@ -43,14 +45,14 @@ pub(super) fn choose_opponent(
                 ui.selectable_value(&mut settings.opponent, choice, label);
             }
         });
-        shown.response.accessible_name("Opponent");
+        shown.response.accessible_name(tr!("chess-opponent"));
     });
     if settings.opponent.is_none() {
         return;
     }
-    row(ui, "You play", |ui| {
+    row(ui, tr!("chess-own-side"), |ui| {
         for side in Color::ALL {
-            let label = format!("As {}", side_name(side));
+            let label = tr!("chess-own-side-choice", side = side_name(side));
             ui.selectable_value(&mut settings.computer_begins, side != first, label);
         }
     });

@@ -11,6 +11,7 @@ use crate::{
         uci::{Client, Effort, Findings, Search},
         ui::{rival::engine_name, settings::ENGINE},
     },
+    language::Message,
     profile::Settings,
     ui::programs::{ProgramHost, ProgramSearch},
 };
@@ -44,7 +45,7 @@ pub(super) enum Consultation<'a> {
     /// None is installed or chosen.
     Absent,
     /// It has failed, as this message says.
-    Failed(&'a str),
+    Failed(&'a Message),
     /// It is at work or has finished, and has found this.
     Running(&'a Findings),
 }
@@ -53,7 +54,7 @@ pub(super) enum Consultation<'a> {
 struct Started {
     program: PathBuf,
     /// The conversation with it, or the message about its failure, by which time it has been ended.
-    client: Result<Client, String>,
+    client: Result<Client, Message>,
     /// What it was last asked, unless that has been given up.
     asked: Option<(Moment, Effort)>,
     /// When it was last looked at, in seconds on the window's clock.

@@ -25,7 +25,7 @@ pub(super) fn show_best_move(ui: &Ui, grid: BoardGrid, state: &State, legal: Mov
     let to = if state.position().is_chess960() { legal.to } else { state.destination(legal) };
     let [tail, tip] = [legal.from, to].map(|square| grid.cell_rect(cell_of(square)).center());
     paint_arrow(ui.painter(), grid, legal.from, to);
-    let name = format!("Best move: {} to {to}", legal.from);
+    let name = tr!("chess-analyst-best-move", from = legal.from.to_string(), to = to.to_string());
     let rect = Rect::from_two_pos(tail, tip);
     widgets::expose_painted_text(ui, rect, ui.make_persistent_id("best move"), &name);
 }

@@ -1,8 +1,11 @@
 //! An analyst's opinion of a position, as figures and words. They are from White's point of view.
 
-use crate::games::chess::{
-    analysis::{Appraisal, Score},
-    rules::{Color, Language, State, side_name},
+use crate::{
+    games::chess::{
+        analysis::{Appraisal, Score},
+        rules::{Color, Language, State, side_name},
+    },
+    language::{Message, decimal},
 };
 
 /// The most half moves of the best line that are written.
@@ -18,7 +21,7 @@ pub(super) struct Opinion {
     pub state: State,
     pub appraisal: Appraisal,
     /// The name of the analyst who gave it.
-    pub author: String,
+    pub author: Message,
 }
 
 impl Opinion {
@@ -35,16 +38,18 @@ impl Opinion {
     pub fn verdict(&self) -> String {
         let leader = |lead: i32| side_name(if lead > 0 { Color::White } else { Color::Black });
         let lead = match self.score() {
-            Score::MateIn(moves) => return format!("{} mates in {}", leader(moves), moves.abs()),
+            Score::MateIn(moves) => {
+                return tr!("chess-mate-in", side = leader(moves), length = moves.abs());
+            }
             Score::Centipawns(lead) => lead,
         };
         let tenths = (lead + 5 * lead.signum()) / 10;
-        let figure =
-            if tenths == 0 { "0.0".into() } else { format!("{:+.1}", tenths as f32 / 10.0) };
+        let sign = if tenths > 0 { "+" } else { "" };
+        let figure = format!("{sign}{}", decimal(f64::from(tenths) / 10.0, 1));
         match lead.abs() {
-            WINNING.. => format!("{figure} · {} is winning", leader(lead)),
-            BETTER.. => format!("{figure} · {} is better", leader(lead)),
-            _ => format!("{figure} · About equal"),
+            WINNING.. => tr!("chess-analyst-winning", figure, side = leader(lead)),
+            BETTER.. => tr!("chess-analyst-better", figure, side = leader(lead)),
+            _ => tr!("chess-analyst-equal", figure),
         }
     }
 
@@ -87,7 +92,7 @@ mod tests {
         let position = Position::from_fen("r3k3/8/8/8/8/8/8/1N2K3 b - - 0 7").unwrap();
         let line = line.iter().map(|text| text.parse().unwrap()).collect();
         let appraisal = Appraisal { score, depth: 3, line };
-        Opinion { state: State::new(&position).unwrap(), appraisal, author: String::new() }
+        Opinion { state: State::new(&position).unwrap(), appraisal, author: Message::default() }
     }
 
     #[test]

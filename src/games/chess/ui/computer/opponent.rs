@@ -18,6 +18,7 @@ use crate::{
             sides::{ComputerSide, replace_rival},
         },
     },
+    language::Phrase,
     profile::Settings,
     ui::{
         HAS_EDITOR,
@@ -33,7 +34,7 @@ use crate::{
 /// The least time between a move and the computer's reply, so that the two are seen apart.
 const REPLY_DELAY_SECONDS: f64 = 0.4;
 /// The message for a game against an engine, where there is none.
-const NO_ENGINE: &str = "This game is against a UCI engine, but none is installed or chosen.";
+const NO_ENGINE: Phrase = phrase!("chess-engine-absent");
 
 /// The thinking of the computer that has a seat in the game.
 #[derive(Default)]
@@ -117,7 +118,7 @@ impl Opponent {
             return Some(Input::AgreeDraw);
         }
         self.offer = None;
-        messages.inform(format!("{} declines the draw", computer.rival.name()));
+        messages.inform(message!("chess-rival-declines", name = computer.rival.name()));
         ui.request_repaint();
         None
     }
@@ -140,7 +141,7 @@ impl Opponent {
                 self.bot.cancel();
                 let input = self.ask_engine(ui, playtest, settings, level)?;
                 if let Some(actual) = self.engine.name().filter(|actual| *actual != name) {
-                    messages.inform(format!("{actual} plays in place of {name}"));
+                    messages.inform(message!("chess-engine-replaced", actual, name));
                     replace_rival(Rival::Engine { name: actual, level }, playtest, settings);
                 }
                 Some(input)
@@ -195,11 +196,11 @@ impl Opponent {
         let (best, failure) =
             match self.engine.consult(ui, settings, playtest.timeline(), level.effort()) {
                 Consultation::Looking => (None, None),
-                Consultation::Absent => (None, Some(NO_ENGINE)),
-                Consultation::Failed(message) => (None, Some(message)),
+                Consultation::Absent => (None, Some(NO_ENGINE.into())),
+                Consultation::Failed(message) => (None, Some(message.clone())),
                 Consultation::Running(findings) => (findings.best, None),
             };
-        if self.trouble.as_ref().map(|trouble| trouble.message.as_str()) != failure {
+        if self.trouble.as_ref().map(|trouble| &trouble.message) != failure.as_ref() {
             self.trouble = failure.map(Trouble::new);
             ui.request_repaint();
         }

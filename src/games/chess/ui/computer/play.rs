@@ -73,8 +73,8 @@ impl ComputerPlay {
             ui.scope(|ui| self.show_choice(ui, playtest, &mut app.settings));
         }
         if HAS_EDITOR && let Some(trouble) = &mut self.opponent.trouble {
-            widgets::icon_message(ui, Icon::Alert, colours(ui).warning, &trouble.message);
-            if ui.button("Go on with the game…").clicked() {
+            widgets::icon_message(ui, Icon::Alert, colours(ui).warning, &trouble.message.text());
+            if ui.button(tr!("chess-go-on")).clicked() {
                 trouble.menu = Some(Menu::default());
             }
         }
@@ -84,7 +84,7 @@ impl ComputerPlay {
         if has_analyst || has_take_back {
             ui.horizontal(|ui| {
                 if has_analyst {
-                    let chip = widgets::chip(ui, "Analyst", self.analyst.is_some());
+                    let chip = widgets::chip(ui, tr!("chess-analyst"), self.analyst.is_some());
                     app.commands.bind(chip, ChessCommand::Hint);
                 }
                 if has_take_back {
@@ -93,7 +93,7 @@ impl ComputerPlay {
             });
         }
         if HAS_EDITOR && let Some(analyst) = &mut self.analyst {
-            analyst.show(ui, playtest.state(), app.settings.game::<ChessSettings>().language);
+            analyst.show(ui, playtest.state(), app.settings.game::<ChessSettings>().letters());
         }
     }
 
@@ -101,11 +101,11 @@ impl ComputerPlay {
     pub fn activity(&self, playtest: &Playtest<Chess>) -> Option<String> {
         if self.opponent.is_weighing_offer() {
             let name = ComputerSide::in_play(playtest)?.rival.name();
-            return Some(format!("{name} is considering a draw…"));
+            return Some(tr!("chess-rival-considering", name));
         }
         let computer =
             ComputerSide::to_move(playtest).filter(|_| self.opponent.trouble.is_none())?;
-        Some(format!("{} is thinking…", computer.rival.name()))
+        Some(tr!("chess-rival-thinking", name = computer.rival.name()))
     }
 
     /// Paints the analyst's bar and arrow, if it is on.
@@ -130,6 +130,6 @@ impl ComputerPlay {
 /// Shows the button that takes back the person's last move and the reply to it.
 fn show_take_back(ui: &mut Ui, playtest: &Playtest<Chess>, commands: &mut CommandSender) {
     let can_take_back = step_before_own_move(playtest).is_some();
-    let button = ui.add_enabled(can_take_back, Button::new("Undo my move"));
+    let button = ui.add_enabled(can_take_back, Button::new(tr!("chess-undo-own-move")));
     commands.bind(button, ChessCommand::TakeBack);
 }

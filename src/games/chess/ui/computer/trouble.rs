@@ -4,6 +4,7 @@ use egui::{Context, Key};
 
 use crate::{
     games::chess::ui::{info::GAME_INFO, rival::Rival},
+    language::Message,
     ui::retro::{self, Item, Menu},
 };
 
@@ -23,15 +24,15 @@ pub(super) enum Remedy {
 /// An engine's failure to move.
 pub(super) struct Trouble {
     /// What happened, in whole sentences.
-    pub message: String,
+    pub message: Message,
     /// The popup's menu, while that is open.
     pub menu: Option<Menu>,
 }
 
 impl Trouble {
     /// Returns the trouble with its popup open.
-    pub fn new(message: &str) -> Self {
-        Self { message: message.into(), menu: Some(Menu::default()) }
+    pub fn new(message: Message) -> Self {
+        Self { message, menu: Some(Menu::default()) }
     }
 
     /// Shows the popup if it is open, and closes it once a remedy is chosen. `failed` is the engine.
@@ -39,15 +40,15 @@ impl Trouble {
         let menu = self.menu.as_mut()?;
         let bot = Rival::Bot(failed.nearest_strength());
         let items = vec![
-            Item::new("Try again", Remedy::TryAgain),
-            Item::new(format!("Play on against {}", bot.name()), Remedy::Replace(bot)),
-            Item::new("Choose an engine…", Remedy::ChooseEngine),
-            Item::new("Not now", Remedy::NotNow),
+            Item::new(tr!("chess-trouble-retry"), Remedy::TryAgain),
+            Item::new(tr!("chess-trouble-replace", name = bot.name()), Remedy::Replace(bot)),
+            Item::new(tr!("chess-trouble-choose"), Remedy::ChooseEngine),
+            Item::new(tr!("chess-trouble-later"), Remedy::NotNow),
         ];
         let colour = GAME_INFO.colour;
-        let remedy = retro::popup(ctx, "Engine trouble", WIDTH, GAME_INFO.skin, |ui| {
-            retro::text(ui, &self.message, retro::ALARM);
-            retro::text(ui, "Your game is kept as it stands.", retro::DIM);
+        let remedy = retro::popup(ctx, tr!("chess-trouble-title"), WIDTH, GAME_INFO.skin, |ui| {
+            retro::text(ui, self.message.text(), retro::ALARM);
+            retro::text(ui, tr!("chess-trouble-kept"), retro::DIM);
             let chosen = menu.show(ui, colour, items);
             let is_escaped = retro::take_presses(ui, Key::Escape) > 0;
             chosen.or(is_escaped.then_some(Remedy::NotNow))

@@ -52,11 +52,11 @@ impl MateVerdict {
             self.show_searching(ui, request.longest);
             return;
         };
-        let headline = finding.headline(&state);
+        let headline = finding.headline(&state).text();
         if let MateFinding::Forced(mate) = finding {
             widgets::icon_message(ui, Icon::Flag, colours(ui).success, &headline);
             if mate.attacker == state.turn() {
-                ui.label(mate.describe_first_moves(&state, language));
+                ui.label(mate.describe_first_moves(&state, language).text());
             }
             ui.label(RichText::new(mate.line_text(&state, language)).color(colours(ui).muted));
             return;
@@ -64,7 +64,7 @@ impl MateVerdict {
         widgets::icon_message(ui, Icon::Search, colours(ui).muted, &headline);
         let longest = request.longest + 1;
         if longest <= MAX_MATE_LENGTH
-            && ui.button(format!("Look for a mate in {longest}")).clicked()
+            && ui.button(tr!("chess-mate-look-further", longest)).clicked()
         {
             self.longer = Some(Request { longest, ..request });
         }
@@ -72,9 +72,9 @@ impl MateVerdict {
 
     /// Says that the search is under way. One that the user asked for can be stopped.
     fn show_searching(&mut self, ui: &mut Ui, longest: usize) {
-        let text = format!("Looking for a mate within {longest} moves…");
+        let text = tr!("chess-mate-looking", longest);
         widgets::icon_message(ui, Icon::Clock, colours(ui).muted, &text);
-        if self.longer.is_some() && ui.button("Stop looking").clicked() {
+        if self.longer.is_some() && ui.button(tr!("chess-mate-stop")).clicked() {
             self.longer = None;
         }
     }

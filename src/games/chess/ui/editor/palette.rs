@@ -55,8 +55,14 @@ pub(super) fn show_palette(ui: &mut Ui, selected: &mut Tool) -> Vec<Tile> {
     panel.frame(theme::panel(ui, 8, 8)).show(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(4.0);
         ui.horizontal(|ui| {
-            icon_button(ui, selected, Tool::Move, Icon::Select, "Move pieces");
-            icon_button(ui, selected, Tool::Paint(Brush::Erase), Icon::Eraser, "Remove pieces");
+            icon_button(ui, selected, Tool::Move, Icon::Select, tr!("chess-tool-move"));
+            icon_button(
+                ui,
+                selected,
+                Tool::Paint(Brush::Erase),
+                Icon::Eraser,
+                tr!("chess-tool-remove"),
+            );
         });
         ui.separator();
         for kind in Piece::ALL.into_iter().rev() {

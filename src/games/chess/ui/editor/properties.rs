@@ -6,9 +6,10 @@
 use egui::{ComboBox, FontId, Key, KeyboardShortcut, Modifiers, TextEdit, Ui};
 
 use crate::{
-    engine::{History, wording::capitalise},
+    engine::History,
     games::chess::rules::{Color, Input, Language, Level, Position, Square, Wing, side_name},
     ui::{
+        board,
         context::{Messages, Workspace},
         side_panel::{name_property, text_property},
         widgets::{self, property},
@@ -24,11 +25,11 @@ pub(in crate::games::chess::ui) fn set_fen(
 ) -> bool {
     match Position::from_fen(text) {
         Ok(position) => {
-            history.edit("Set the FEN", |level| level.position = position);
+            history.edit(phrase!("chess-edit-fen"), |level| level.position = position);
             true
         }
         Err(cause) => {
-            messages.warn(capitalise(&cause));
+            messages.warn(board::as_sentence(cause));
             false
         }
     }
@@ -52,7 +53,7 @@ impl FenField {
             // Only Shift+Enter breaks the line, which leaves Enter to apply the FEN.
             .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
             .desired_width(f32::INFINITY);
-        let field = property(ui, "FEN", |ui| ui.add(editor));
+        let field = property(ui, tr!("chess-property-fen"), |ui| ui.add(editor));
         if field.changed() {
             self.typed = Some(text);
         }
@@ -78,16 +79,16 @@ pub(super) fn show_properties(
 ) {
     name_property(ui, history, workspace, |level| &mut level.name);
     // `true` gives the field several lines.
-    text_property(ui, "Notes", true, history, |level| &mut level.notes);
+    text_property(ui, tr!("chess-property-notes"), true, history, |level| &mut level.notes);
     let mut position = history.level().position.clone();
-    property(ui, "To move", |ui| choose_side_to_move(ui, &mut position));
+    property(ui, tr!("chess-property-turn"), |ui| choose_side_to_move(ui, &mut position));
     for side in Color::ALL {
-        property(ui, side_name(side), |ui| choose_castling_rights(ui, &mut position, side));
+        property(ui, side_name(side).text(), |ui| choose_castling_rights(ui, &mut position, side));
     }
     en_passant_property(ui, &mut position);
-    property(ui, "Start from", |ui| choose_preset(ui, &mut position));
+    property(ui, tr!("chess-property-preset"), |ui| choose_preset(ui, &mut position));
     if position != history.level().position {
-        history.edit("Change the position", |level| level.position = position);
+        history.edit(phrase!("chess-edit-position"), |level| level.position = position);
     }
 }
 
@@ -95,7 +96,7 @@ pub(super) fn show_properties(
 fn choose_side_to_move(ui: &mut Ui, position: &mut Position) {
     let builder = &mut position.builder;
     for side in Color::ALL {
-        if ui.selectable_value(&mut builder.side_to_move, side, side_name(side)).changed() {
+        if ui.selectable_value(&mut builder.side_to_move, side, side_name(side).text()).changed() {
             builder.en_passant = None;
         }
     }
@@ -106,7 +107,7 @@ fn choose_castling_rights(ui: &mut Ui, position: &mut Position, side: Color) {
     for wing in Wing::BOTH {
         let is_allowed = position.may_castle(side, wing);
         let notation = Input::Castle(wing).to_text(Language::English);
-        let name = format!("{} may castle {}", side_name(side), wing.name());
+        let name = tr!("chess-may-castle", side = side_name(side), wing = wing.name());
         let chip = widgets::chip(ui, &notation, is_allowed).accessible_name(&name);
         if chip.on_hover_text(&name).clicked() {
             position.allow_castling(side, wing, !is_allowed);
@@ -116,10 +117,10 @@ fn choose_castling_rights(ui: &mut Ui, position: &mut Position, side: Color) {
 
 /// Shows the buttons that set the pieces up for a game, and that clear the board.
 fn choose_preset(ui: &mut Ui, position: &mut Position) {
-    if ui.button("Standard").clicked() {
+    if ui.button(tr!("chess-preset-standard")).clicked() {
         *position = Position::standard();
     }
-    if ui.button("Empty").clicked() {
+    if ui.button(tr!("chess-preset-empty")).clicked() {
         for square in Square::ALL {
             position.put(square, None);
         }
@@ -134,8 +135,10 @@ fn en_passant_property(ui: &mut Ui, position: &mut Position) {
     if squares.is_empty() && chosen.is_none() {
         return;
     }
-    let name = |square: Option<Square>| square.map_or("None".into(), |square| square.to_string());
-    property(ui, "En passant", |ui| {
+    let name = |square: Option<Square>| {
+        square.map_or(tr!("chess-en-passant-none").into(), |square| square.to_string())
+    };
+    property(ui, tr!("chess-property-en-passant"), |ui| {
         ComboBox::from_id_salt("en passant").selected_text(name(*chosen)).show_ui(ui, |ui| {
             ui.selectable_value(chosen, None, name(None));
             for square in squares {

@@ -17,7 +17,7 @@ use crate::{
         rules::{Chess, Level, Position},
         ui::{
             listing::show_listing,
-            pieces::{ColouredPiece, describe_piece, paint_piece},
+            pieces::{ColouredPiece, describe_placing, paint_piece},
             settings::ChessSettings,
             view::{BoardView, Carried, square_at},
         },
@@ -53,10 +53,10 @@ impl Editor {
     /// Returns how to use the selected tool, for the status bar.
     pub fn hint(&self) -> &'static str {
         match self.tool {
-            _ if self.drag.is_under_way() => "Drop the piece on a square, or Esc puts it back",
-            Tool::Move => "Drag a piece from the left, to a square or off the board",
-            Tool::Paint(Brush::Erase) => "Click or drag to remove pieces",
-            Tool::Paint(Brush::Place(_)) => "Click or drag to place the piece",
+            _ if self.drag.is_under_way() => tr!("chess-hint-drop"),
+            Tool::Move => tr!("chess-hint-drag"),
+            Tool::Paint(Brush::Erase) => tr!("chess-hint-remove"),
+            Tool::Paint(Brush::Place(_)) => tr!("chess-hint-place"),
         }
     }
 
@@ -73,11 +73,11 @@ impl Editor {
     /// Commits the stroke under way, if there is one, as one undo step.
     pub fn end_stroke(&mut self, history: &mut History<Level>) {
         let name = match self.stroke.take() {
-            Some(Brush::Erase) => "Remove pieces".into(),
-            Some(Brush::Place(piece)) => format!("Place {}", describe_piece(piece)),
+            Some(Brush::Erase) => message!("chess-tool-remove"),
+            Some(Brush::Place(piece)) => describe_placing(piece),
             None => return,
         };
-        history.commit(&name);
+        history.commit(name);
     }
 
     /// Shows the palette, the side panel and the board.
@@ -101,17 +101,16 @@ impl Editor {
             if let Some(cell) = board::show_problems(ui, session, app) {
                 view.input.cursor = Some(cell);
             }
-            let language = app.settings.game::<ChessSettings>().language;
+            let language = app.settings.game::<ChessSettings>().letters();
             self.mate.show(ui, &session.history.level().position, language);
             ui.separator();
-            let language = &mut app.settings.game_mut::<ChessSettings>().language;
-            show_listing(ui, &session.history.level().position, language);
+            show_listing(ui, &session.history.level().position, app.settings.game_mut());
         });
         let grid = view.lay_out(ui, ui.available_rect_before_wrap());
         if let Some((piece, square)) = self.drag.listen(ui, &tiles, grid, &app.input) {
             view.lifted = None;
-            let name = format!("Place {}", describe_piece(piece));
-            session.history.edit(&name, |level| level.position.put(square, Some(piece)));
+            let name = describe_placing(piece);
+            session.history.edit(name, |level| level.position.put(square, Some(piece)));
         }
         widgets::canvas(ui, |ui| self.show_board(ui, grid, view, &mut session.history, &app.input));
     }
@@ -193,7 +192,7 @@ impl Editor {
 
 /// Moves a piece, or removes one that was dropped off the board, as one undo step.
 fn move_piece(Carried { from, to, .. }: Carried, history: &mut History<Level>) {
-    let name = if to.is_some() { "Move a piece" } else { "Remove a piece" };
+    let name = if to.is_some() { phrase!("chess-edit-move") } else { phrase!("chess-edit-remove") };
     history.edit(name, |level| {
         let piece = level.position.piece(from);
         level.position.put(from, None);

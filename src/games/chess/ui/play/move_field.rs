@@ -9,14 +9,15 @@ use egui::{
 
 use super::reading_choice::{Choice, ReadingChoice};
 use crate::{
-    engine::wording::capitalise,
     games::chess::{
         rules::{Input, Language, Move, Piece, State, WrittenMove, piece_letter},
         ui::settings::ChessSettings,
     },
+    language::Message,
     profile::Settings,
     ui::{
         audio::{Audio, Sound},
+        board,
         context::Messages,
         input::HeldInput,
         style::{icons::Icon, theme::colours},
@@ -32,7 +33,7 @@ const WIDTH_FOR_LONG_HINT: f32 = 240.0;
 /// What is shown below the field about the text that was entered.
 enum Feedback {
     /// The reason why it is no legal move.
-    Refusal(String),
+    Refusal(Message),
     Question(ReadingChoice),
 }
 
@@ -75,7 +76,7 @@ impl MoveField {
             self.board_hash = state.board().hash();
             self.feedback = None;
         }
-        let language = settings.game::<ChessSettings>().language;
+        let language = settings.game::<ChessSettings>().letters();
         let field = self.show_text(ui, language, held_input.is_blocked);
         if field.changed() {
             self.feedback = None;
@@ -111,7 +112,7 @@ impl MoveField {
         audio: &mut Audio,
     ) -> Option<Input> {
         let readings = match state.ending() {
-            Some(ending) => Err(format!("The game is over. {ending}")),
+            Some(ending) => Err(message!("chess-game-over", ending = ending.message())),
             None => state.read_typed(&self.text, language),
         };
         match readings {
@@ -123,8 +124,7 @@ impl MoveField {
             }
             Err(cause) => {
                 audio.play(Sound::Bump);
-                self.feedback =
-                    Some(Feedback::Refusal(widgets::with_curly_quotes(&capitalise(&cause))));
+                self.feedback = Some(Feedback::Refusal(board::as_sentence(cause)));
                 self.hand_back(field);
                 None
             }
@@ -141,7 +141,8 @@ impl MoveField {
     ) -> Option<Input> {
         let choice = match self.feedback.as_mut()? {
             Feedback::Refusal(cause) => {
-                widgets::icon_message(ui, Icon::Alert, colours(ui).error, cause);
+                let cause = widgets::with_curly_quotes(&cause.text());
+                widgets::icon_message(ui, Icon::Alert, colours(ui).error, &cause);
                 return None;
             }
             Feedback::Question(question) => {
@@ -186,9 +187,9 @@ impl MoveField {
         }
         let knight = piece_letter(Piece::Knight, language);
         let hint = if ui.available_width() < WIDTH_FOR_LONG_HINT {
-            format!("Type e4 or {knight}f3")
+            tr!("chess-field-hint-short", knight)
         } else {
-            format!("Type a move, such as e4 or {knight}f3")
+            tr!("chess-field-hint", knight)
         };
         let editor = TextEdit::singleline(&mut self.text)
             .id(id)
@@ -196,7 +197,7 @@ impl MoveField {
             .char_limit(MAX_LENGTH)
             .desired_width(f32::INFINITY)
             .margin(Margin::symmetric(10, 6));
-        let field = ui.add(editor).accessible_name("Move");
+        let field = ui.add(editor).accessible_name(tr!("chess-field-name"));
         if ui.input(|input| input.pointer.any_pressed() || input.events.iter().any(is_key_press)) {
             self.is_handed_back = false;
         }

@@ -21,12 +21,17 @@ pub(super) fn make_move(
     audio: &mut Audio,
 ) {
     if let Some(ending) = playtest.state().ending() {
-        board::report_refusal(ui, format!("The game is over. {ending}"), messages, audio);
+        board::report_refusal(
+            ui,
+            message!("chess-game-over", ending = ending.message()),
+            messages,
+            audio,
+        );
         return;
     }
     match playtest.state().standardise(input) {
         Ok(standard) => board::play_move(ui, playtest, standard, settings, messages, audio),
-        Err(refusal) => board::report_refusal(ui, refusal, messages, audio),
+        Err(refusal) => board::report_refusal(ui, refusal.reason, messages, audio),
     }
 }
 

@@ -80,7 +80,7 @@ fn show_sheet_and_foot(
     // The foot's height is known only once it has been shown, so the last frame's is used.
     let id = ui.make_persistent_id("foot height");
     let foot_height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let language = app.settings.game::<ChessSettings>().language;
+    let language = app.settings.game::<ChessSettings>().letters();
     let height = ui.available_height() - foot_height;
     if let Some(step) = sheet.show(ui, height, playtest.timeline(), language) {
         playtest.seek(step, &app.settings);
@@ -97,13 +97,13 @@ fn show_sheet_and_foot(
 /// Shows what lies below the score sheet: the buttons, any variations, and the listing.
 fn show_foot(ui: &mut Ui, playtest: &mut Playtest<Chess>, app: &mut AppContext) {
     show_buttons(ui, can_declare_result(playtest), &mut app.commands);
-    let language = app.settings.game::<ChessSettings>().language;
+    let language = app.settings.game::<ChessSettings>().letters();
     if !app.workspace.is_in_pack() {
         show_variations(ui, playtest, &app.settings, language);
     }
     ui.separator();
-    let language = &mut app.settings.game_mut::<ChessSettings>().language;
-    show_folding_listing(ui, &playtest.state().position(), language, app.workspace.shows_editor());
+    let settings = app.settings.game_mut();
+    show_folding_listing(ui, &playtest.state().position(), settings, app.workspace.shows_editor());
 }
 
 /// Shows the tray that stands in for the panel on a handheld screen, and returns what was done in
@@ -119,10 +119,14 @@ pub(super) fn show_tray(
 ) -> Option<PanelAction> {
     let can_declare = can_declare_result(playtest);
     let buttons = [
-        TrayButton::new("Undo", Command::StepBack, playtest.timeline().cursor() > 0),
-        TrayButton::new("Turn round", ChessCommand::FlipBoard, true),
-        TrayButton::new("Draw…", ChessCommand::OfferDraw, can_declare),
-        TrayButton::new("Resign…", ChessCommand::Resign, can_declare),
+        TrayButton::new(
+            tr!("chess-button-undo"),
+            Command::StepBack,
+            playtest.timeline().cursor() > 0,
+        ),
+        TrayButton::new(tr!("chess-button-turn"), ChessCommand::FlipBoard, true),
+        TrayButton::new(tr!("chess-button-draw"), ChessCommand::OfferDraw, can_declare),
+        TrayButton::new(tr!("chess-command-resign"), ChessCommand::Resign, can_declare),
     ];
     let mut tray = board::show_tray(ui, playtest, &buttons, &mut app.commands);
     tray.show_body("game", |ui| {
@@ -140,7 +144,7 @@ pub(super) fn show_tray(
             let AppContext { settings, input, messages, audio, .. } = app;
             typed = move_field.show(ui, playtest.state(), settings, input, messages, audio);
         }
-        let language = app.settings.game::<ChessSettings>().language;
+        let language = app.settings.game::<ChessSettings>().letters();
         if let Some(step) = sheet.show(ui, ui.available_height(), playtest.timeline(), language) {
             playtest.seek(step, &app.settings);
         }
@@ -155,13 +159,17 @@ fn show_side_line_note(
     playtest: &mut Playtest<Chess>,
     settings: &Settings,
 ) -> Option<Subject> {
-    ui.label("This line is not stored. The game stays as it was.");
+    ui.label(tr!("chess-side-line-note"));
     let mut asked = None;
     ui.horizontal_wrapped(|ui| {
-        if widgets::primary_button(ui, "Back to the game").clicked() {
+        if widgets::primary_button(ui, tr!("chess-side-line-leave")).clicked() {
             playtest.return_to_match(settings);
         }
-        if ui.button("Take back…").on_hover_text("Make this line the game").clicked() {
+        if ui
+            .button(tr!("chess-side-line-adopt"))
+            .on_hover_text(tr!("chess-side-line-adopt-tip"))
+            .clicked()
+        {
             asked = Some(Subject::TakeBack);
         }
     });
@@ -173,9 +181,9 @@ fn show_side_line_note(
 /// only if the players `can_declare` a result.
 fn show_buttons(ui: &mut Ui, can_declare: bool, commands: &mut CommandSender) {
     let buttons = [
-        ("Draw…", ChessCommand::OfferDraw, can_declare),
-        ("Resign…", ChessCommand::Resign, can_declare),
-        ("Turn round", ChessCommand::FlipBoard, true),
+        (tr!("chess-button-draw"), ChessCommand::OfferDraw, can_declare),
+        (tr!("chess-command-resign"), ChessCommand::Resign, can_declare),
+        (tr!("chess-button-turn"), ChessCommand::FlipBoard, true),
     ];
     let gaps = (buttons.len() - 1) as f32 * ui.spacing().item_spacing.x;
     let size = vec2(((ui.available_width() - gaps) / buttons.len() as f32).floor(), ROW);

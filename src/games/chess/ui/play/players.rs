@@ -5,20 +5,22 @@
 use std::cmp::Reverse;
 
 use egui::{
-    Align, Label, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Label, Layout, Rect, RichText, Role, Sense, TextStyle, Ui, UiBuilder, Vec2, WidgetInfo,
+    vec2,
 };
 
 use crate::{
-    engine::wording::{excerpt, join_with_and},
+    engine::wording::{excerpt, list_with_and},
     games::chess::{
-        rules::{Chess, Color, Piece, State, side_name},
+        rules::{Chess, Color, Piece, State, piece_name, side_name},
         ui::{
-            pieces::{ColouredPiece, describe_piece, paint_piece, paint_tile, tile_colour},
+            info::SIDES,
+            pieces::{ColouredPiece, paint_piece, paint_tile, tile_colour},
             view::frame_of,
         },
     },
     ui::{
-        board::BoardGrid,
+        board::{self, BoardGrid},
         form_factor::FormFactor,
         playtest::Playtest,
         style::theme::{self, colours},
@@ -45,17 +47,16 @@ const WIDTH_FOR_TURN: f32 = 420.0;
 
 /// Returns the name of a side's player, if the records or the level's tags know it. The tags are
 /// the facts that came with an imported game.
-pub(super) fn player_name(side: Color, playtest: &Playtest<Chess>) -> Option<&str> {
-    let recorded = playtest.recording.seat_name(side as usize);
-    let tagged = playtest.timeline().level().tag(side_name(side));
-    recorded.or(tagged).filter(|&name| name != UNKNOWN_NAME && !name.trim().is_empty())
+pub(super) fn player_name(side: Color, playtest: &Playtest<Chess>) -> Option<String> {
+    let recorded = playtest.recording.seat(side as usize).map(board::name_in_seat);
+    let tagged = || playtest.timeline().level().tag(SIDES[side as usize]).map(Into::into);
+    recorded.or_else(tagged).filter(|name| name != UNKNOWN_NAME && !name.trim().is_empty())
 }
 
-/// Returns the name of a side's player, or else the side's. A name that both players have, such as
-/// "Guest", does not tell them apart, and is not used.
-pub(super) fn distinct_name(side: Color, playtest: &Playtest<Chess>) -> &str {
+/// Returns the name of a side's player, if it tells them from the other side's.
+pub(super) fn own_name(side: Color, playtest: &Playtest<Chess>) -> Option<String> {
     let rival = player_name(!side, playtest);
-    player_name(side, playtest).filter(|&name| Some(name) != rival).unwrap_or(side_name(side))
+    player_name(side, playtest).filter(|name| Some(name) != rival.as_ref())
 }
 
 /// Returns whether the plates stand above and below the board. On a small screen they do only if
@@ -100,7 +101,7 @@ fn show_plate_in(ui: &mut Ui, rect: Rect, side: Color, playtest: &Playtest<Chess
     let state = playtest.state();
     let layout = Layout::left_to_right(Align::Center);
     let mut ui =
-        ui.new_child(UiBuilder::new().id_salt(side_name(side)).max_rect(rect).layout(layout));
+        ui.new_child(UiBuilder::new().id_salt(SIDES[side as usize]).max_rect(rect).layout(layout));
     let accent = colours(&ui).accent_line;
     let is_to_move = state.turn() == side && state.ending().is_none();
     let (_, emblem) = ui.allocate_space(Vec2::splat(PIECE_SIZE));
@@ -115,7 +116,7 @@ fn show_plate_in(ui: &mut Ui, rect: Rect, side: Color, playtest: &Playtest<Chess
         ui.with_layout(layout, |ui| {
             show_name(ui, side, playtest, has_turn);
             if has_turn {
-                ui.label(RichText::new("to move").color(accent));
+                ui.label(RichText::new(tr!("chess-plate-turn")).color(accent));
             }
         });
     });
@@ -123,12 +124,21 @@ fn show_plate_in(ui: &mut Ui, rect: Rect, side: Color, playtest: &Playtest<Chess
 
 /// Shows a player's name, cut short if need be. If it `leaves_room`, a word or two fit after it.
 fn show_name(ui: &mut Ui, side: Color, playtest: &Playtest<Chess>, leaves_room: bool) {
-    let name = excerpt(distinct_name(side, playtest), MAX_NAME_CHARS);
+    let name = own_name(side, playtest).unwrap_or_else(|| side_name(side).into());
+    let name = excerpt(&name, MAX_NAME_CHARS);
     let size = if FormFactor::of(ui).is_small() { 13.0 } else { 15.0 };
     ui.scope(|ui| {
-        ui.set_max_width((ui.available_width() - if leaves_room { 64.0 } else { 0.0 }).max(0.0));
+        let room = if leaves_room { width_of_turn(ui) } else { 0.0 };
+        ui.set_max_width((ui.available_width() - room).max(0.0));
         ui.add(Label::new(RichText::new(name).font(theme::strong(size))).truncate());
     });
+}
+
+/// Returns the width of the words that say whose move it is, with the gaps on both sides of them.
+fn width_of_turn(ui: &Ui) -> f32 {
+    let font = TextStyle::Body.resolve(ui.style());
+    let words = ui.painter().layout_no_wrap(tr!("chess-plate-turn").into(), font, colours(ui).text);
+    words.size().x + 2.0 * ui.spacing().item_spacing.x
 }
 
 /// Shows by how many pawns' worth a side is ahead, if it is.
@@ -136,7 +146,7 @@ fn show_lead(ui: &mut Ui, side: Color, state: &State) {
     let lead = material(side, state).saturating_sub(material(!side, state));
     if lead > 0 {
         let label = ui.label(RichText::new(format!("+{lead}")).font(theme::strong(13.0)));
-        let words = format!("{} leads by {lead}", side_name(side));
+        let words = tr!("chess-plate-lead", side = side_name(side), lead);
         label.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
     }
 }
@@ -178,6 +188,8 @@ fn show_captures(ui: &mut Ui, max_width: f32, side: Color, state: &State) {
 
 /// Returns a side's captures in words, for a screen reader.
 fn summarise(side: Color, taken: &[ColouredPiece]) -> String {
-    let names: Vec<String> = taken.iter().copied().map(describe_piece).collect();
-    format!("{} has taken {}", side_name(side), join_with_and(&names))
+    let name = |&(piece, owner): &ColouredPiece| {
+        message!("chess-coloured-piece-in-list", side = side_name(owner), piece = piece_name(piece))
+    };
+    tr!("chess-captures", side = side_name(side), pieces = list_with_and(taken.iter().map(name)))
 }

@@ -7,7 +7,6 @@ use egui::{
 
 use super::{moves::lacking_promotion, question::Answer, reading_choice::is_pressed_outside};
 use crate::{
-    engine::wording::capitalise,
     games::chess::{
         rules::{
             Input, Language, PROMOTIONS, Piece, State, WrittenMove, cell_of, piece_letter,
@@ -112,10 +111,9 @@ impl PromotionPicker {
         if response.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO) {
             self.selected = index;
         }
-        let name = capitalise(piece_name(PROMOTIONS[index]));
-        response.widget_info(|| {
-            WidgetInfo::selected(Role::Button, true, index == self.selected, &name)
-        });
+        let name = piece_name(PROMOTIONS[index]).text();
+        response
+            .widget_info(|| WidgetInfo::selected(Role::Button, true, index == self.selected, name));
         response.on_hover_cursor(CursorIcon::PointingHand).clicked()
     }
 

@@ -6,7 +6,6 @@ use egui::{Key, Ui};
 
 use super::players::player_name;
 use crate::{
-    engine::wording::pluralise,
     games::chess::{
         rules::{Chess, Color, Input, side_name},
         ui::{info::GAME_INFO, sides::opponent_in_earnest},
@@ -83,23 +82,23 @@ impl Subject {
 
     fn title(self) -> &'static str {
         match self {
-            Self::Resignation => "Resign",
-            Self::Draw => "Draw",
-            Self::OtherMove(_) | Self::TakeBack => "Take back",
+            Self::Resignation => tr!("chess-ask-resign"),
+            Self::Draw => tr!("chess-ask-draw"),
+            Self::OtherMove(_) | Self::TakeBack => tr!("chess-ask-take-back"),
         }
     }
 
     /// Returns the sentence under the question's title.
     fn prompt(self, playtest: &Playtest<Chess>) -> String {
         match self {
-            Self::Resignation => "It ends the game.".into(),
-            Self::Draw => "Do both players agree to a draw?".into(),
+            Self::Resignation => tr!("chess-ask-resign-prompt").into(),
+            Self::Draw => tr!("chess-ask-draw-prompt").into(),
             Self::OtherMove(_) | Self::TakeBack => cost_of_take_back(playtest),
         }
     }
 
     fn choices(self, playtest: &Playtest<Chess>) -> Vec<Item<Answer>> {
-        let play_on = || Item::new("Play on", Answer::Cancel);
+        let play_on = || Item::new(tr!("chess-answer-play-on"), Answer::Cancel);
         match self {
             Self::Resignation if let Some(computer) = opponent_in_earnest(playtest) => {
                 vec![play_on(), resignation(!computer.side, playtest)]
@@ -109,21 +108,24 @@ impl Subject {
                 vec![play_on(), resignation(turn, playtest), resignation(!turn, playtest)]
             }
             Self::Draw => {
-                vec![play_on(), Item::new("Agree to a draw", Answer::Play(Input::AgreeDraw))]
+                vec![
+                    play_on(),
+                    Item::new(tr!("chess-answer-agree"), Answer::Play(Input::AgreeDraw)),
+                ]
             }
             // A side line would need the person to move for the computer.
             Self::OtherMove(input) if opponent_in_earnest(playtest).is_some() => vec![
-                Item::new("Cancel", Answer::Cancel),
-                Item::new("Take the moves back", Answer::TakeBack(Some(input))),
+                Item::new(tr!("chess-answer-cancel"), Answer::Cancel),
+                Item::new(tr!("chess-answer-take-back"), Answer::TakeBack(Some(input))),
             ],
             Self::OtherMove(input) => vec![
-                Item::new("Only try this line", Answer::Explore(input)),
-                Item::new("Take the moves back", Answer::TakeBack(Some(input))),
-                Item::new("Cancel", Answer::Cancel),
+                Item::new(tr!("chess-answer-try"), Answer::Explore(input)),
+                Item::new(tr!("chess-answer-take-back"), Answer::TakeBack(Some(input))),
+                Item::new(tr!("chess-answer-cancel"), Answer::Cancel),
             ],
             Self::TakeBack => vec![
-                Item::new("Cancel", Answer::Cancel),
-                Item::new("Take the moves back", Answer::TakeBack(None)),
+                Item::new(tr!("chess-answer-cancel"), Answer::Cancel),
+                Item::new(tr!("chess-answer-take-back"), Answer::TakeBack(None)),
             ],
         }
     }
@@ -132,14 +134,14 @@ impl Subject {
 /// Returns what a take-back would do to the match, in words.
 fn cost_of_take_back(playtest: &Playtest<Chess>) -> String {
     if playtest.recording.stored_game().is_some_and(|stored| stored.is_finished) {
-        return "The result stands. A take-back begins another game, which does not rank.".into();
+        return tr!("chess-take-back-finished").into();
     }
-    let moves = pluralise(playtest.steps_to_take_back(), "half move");
-    format!("A take-back removes {moves} from the stored game, which then does not rank.")
+
+    tr!("chess-take-back-cost", count = playtest.steps_to_take_back())
 }
 
 /// Returns the choice by which a side resigns, with its player's name beside it.
 fn resignation(side: Color, playtest: &Playtest<Chess>) -> Item<Answer> {
-    Item::new(format!("{} resigns", side_name(side)), Answer::Play(Input::Resign(side)))
+    Item::new(tr!("chess-answer-resign", side = side_name(side)), Answer::Play(Input::Resign(side)))
         .aside(player_name(side, playtest).unwrap_or_default())
 }

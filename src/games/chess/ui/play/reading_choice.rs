@@ -3,7 +3,7 @@
 use egui::{Event, Key, Rect, RichText, Ui, Vec2};
 
 use crate::{
-    games::chess::rules::{Language, Move, State, piece_name},
+    games::chess::rules::{Language, Move, State, name_of_piece_on},
     ui::{
         retro::take_presses,
         style::theme::{self, colours},
@@ -47,7 +47,7 @@ impl ReadingChoice {
         language: Language,
     ) -> Option<Choice> {
         let by_keys = self.read_keys(ui);
-        let question = format!("Which move is “{}”?", typed.trim());
+        let question = tr!("chess-reading-question", typed = typed.trim());
         let heading = ui.label(
             RichText::new(question).font(theme::strong(13.0)).color(colours(ui).accent_line),
         );
@@ -92,8 +92,8 @@ impl ReadingChoice {
 
 /// Returns the piece that a legal move moves, with its square, as in "knight from b1".
 fn describe(reading: Move, state: &State) -> String {
-    let piece = state.board().piece_on(reading.from).map_or("piece", piece_name);
-    format!("{piece} from {}", reading.from)
+    let piece = name_of_piece_on(state.board(), reading.from);
+    tr!("chess-reading", piece, from = reading.from.to_string())
 }
 
 /// Returns whether a button of the pointer has gone down outside an area in this frame.

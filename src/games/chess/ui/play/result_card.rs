@@ -2,11 +2,11 @@
 
 use egui::{Rect, Ui};
 
-use super::players::distinct_name;
+use super::players::own_name;
 use crate::{
-    engine::wording::{excerpt, pluralise},
+    engine::wording::excerpt,
     games::chess::{
-        rules::{Chess, State, cell_of},
+        rules::{Chess, Color, State, cell_of, side_name},
         ui::{
             command_list::ChessCommand,
             info::GAME_INFO,
@@ -37,21 +37,29 @@ pub(super) fn show_result_card(
     let state = playtest.state();
     let Some(ending) = state.ending() else { return };
     let title = match ending.winner() {
-        Some(side) => format!("{} wins", excerpt(distinct_name(side, playtest), MAX_NAME_CHARS)),
-        None => "Draw".to_owned(),
+        Some(side) => title_of_win(side, playtest),
+        None => tr!("chess-result-draw").to_owned(),
     };
     let timeline = playtest.timeline();
     let half_moves = timeline.inputs()[..timeline.cursor()].iter().filter(|input| input.is_move());
-    let moves = pluralise(half_moves.count().div_ceil(2), "move");
-    let remark =
-        playtest.is_on_side_line().then(|| "This is a side line. The game stays as it was.".into());
-    let mut card =
-        EndCard::new(&GAME_INFO, &title).outcome(format!("{ending}, after {moves}")).remark(remark);
+    let count = half_moves.count().div_ceil(2);
+    let remark = playtest.is_on_side_line().then(|| tr!("chess-result-side-line").into());
+    let mut card = EndCard::new(&GAME_INFO, &title)
+        .outcome(tr!("chess-result-outcome", ending = ending.message(), count))
+        .remark(remark);
     let has_rivals = playtest.recording.is_match() || side_against_computer(playtest).is_some();
     if has_rivals && can_rematch(playtest) {
-        card = card.again("Rematch", ChessCommand::Rematch);
+        card = card.again(tr!("chess-command-rematch"), ChessCommand::Rematch);
     }
     card.show(ui, quiet_half(grid, state), playtest, commands, settings, workspace);
+}
+
+/// Returns the card's title, which names the winner or else the winning side.
+fn title_of_win(side: Color, playtest: &Playtest<Chess>) -> String {
+    match own_name(side, playtest) {
+        Some(name) => tr!("chess-result-player-wins", name = excerpt(&name, MAX_NAME_CHARS)),
+        None => tr!("chess-result-side-wins", side = side_name(side)),
+    }
 }
 
 /// Returns the half of the board, upper or lower, that does not have the king of the side to move.

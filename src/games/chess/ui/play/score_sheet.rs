@@ -206,7 +206,7 @@ fn paint_paper(ui: &Ui, rect: Rect, is_blank: bool) {
         ui.painter().text(
             rect.center(),
             Align2::CENTER_CENTER,
-            "No moves yet",
+            tr!("chess-sheet-empty"),
             theme::code(),
             colours.muted,
         );

@@ -210,7 +210,7 @@ impl PlayScreen {
         app: &mut AppContext,
     ) {
         let Some(picker) = &mut self.promotion else { return };
-        let language = app.settings.game::<ChessSettings>().language;
+        let language = app.settings.game::<ChessSettings>().letters();
         let Some(answer) = picker.show(ui, grid, playtest.state(), language) else { return };
         self.promotion = None;
         if let Answer::Play(input) = answer {
@@ -369,7 +369,13 @@ fn paint_strip_entry(ui: &Ui, rect: Rect, piece: Option<ColouredPiece>) {
         paint_tile(ui.painter(), piece, rect.shrink(3.0));
     } else {
         let muted = colours(ui).muted;
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, "End", theme::small(), muted);
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            tr!("chess-strip-end"),
+            theme::small(),
+            muted,
+        );
     }
 }
 
@@ -387,11 +393,11 @@ fn show_headline(
     let ending = state.ending();
     let side = ending.and_then(|ending| ending.winner()).unwrap_or(state.turn());
     let mut text = match ending {
-        Some(ending) => ending.to_string(),
+        Some(ending) => ending.message().text(),
         None => activity.unwrap_or_else(|| describe_turn(side, playtest, workspace)),
     };
     if playtest.is_on_side_line() {
-        text.insert_str(0, "Side line · ");
+        text = tr!("chess-headline-side-line", headline = text);
     }
     board::show_headline_bar(ui, playtest, commands, settings, workspace, &text, |ui, rect| {
         paint_tile(ui.painter(), (Piece::King, side), rect);
@@ -400,16 +406,15 @@ fn show_headline(
 
 /// Returns whose move it is, as in "Game 3 · Check. White to move: Ana".
 fn describe_turn(side: Color, playtest: &Playtest<Chess>, workspace: &Workspace) -> String {
-    let mut text = String::new();
-    if let Some(row) = playtest.recording.stored_game().filter(|_| !workspace.is_in_pack()) {
-        text += &format!("Game {} · ", row.version.number);
-    }
+    let mut turn = match player_name(side, playtest) {
+        Some(name) => tr!("chess-headline-player", side = side_name(side), name),
+        None => tr!("chess-to-move", side = side_name(side)),
+    };
     if playtest.state().checked_king().is_some() {
-        text += "Check. ";
+        turn = tr!("chess-headline-check", turn);
     }
-    text += &format!("{} to move", side_name(side));
-    if let Some(name) = player_name(side, playtest) {
-        text += &format!(": {name}");
+    match playtest.recording.stored_game().filter(|_| !workspace.is_in_pack()) {
+        Some(row) => tr!("chess-headline-game", number = row.version.number.to_string(), turn),
+        None => turn,
     }
-    text
 }

@@ -3,7 +3,7 @@
 use egui::{ScrollArea, Ui};
 
 use crate::{
-    engine::{Timeline, wording::pluralise},
+    engine::Timeline,
     games::chess::rules::{Chess, Color, Language},
     profile::Settings,
     ui::{playtest::Playtest, style::theme::ROW, widgets},
@@ -25,16 +25,17 @@ pub(super) fn show_variations(
     if count == 0 {
         return;
     }
-    widgets::section(ui, "Variations", |_| {});
+    widgets::section(ui, tr!("chess-variations"), |_| {});
     let mut clicked = None;
     let height = MAX_HEIGHT.min(count as f32 * (ROW + ui.spacing().item_spacing.y));
     let list = ScrollArea::vertical().id_salt("variations").max_height(height);
     list.min_scrolled_height(height).show_rows(ui, ROW, count, |ui, rows| {
         for index in rows.map(|row| count - 1 - row) {
-            let name = format!("Line {}", timeline.branches()[index].number);
+            let name =
+                tr!("chess-variation-name", number = timeline.branches()[index].number.to_string());
             // `false` shows the row as not selected.
             let row = widgets::list_row(ui, name, &describe(timeline, index, language), false);
-            if row.on_hover_text("Return to this line").clicked() {
+            if row.on_hover_text(tr!("chess-variation-tip")).clicked() {
                 clicked = Some(index);
             }
         }
@@ -49,10 +50,12 @@ pub(super) fn show_variations(
 fn describe(timeline: &Timeline<Chess>, index: usize, language: Language) -> String {
     let branch = &timeline.branches()[index];
     let shared = timeline.shared_steps(branch);
-    let Some(input) = branch.inputs.get(shared) else { return pluralise(shared, "half move") };
+    let Some(input) = branch.inputs.get(shared) else {
+        return tr!("chess-count-half-moves", count = shared);
+    };
     let start = &timeline.level().position.builder;
     let half_moves = shared + usize::from(start.side_to_move == Color::Black);
     let number = usize::from(start.fullmove_number) + half_moves / 2;
     let dots = if half_moves.is_multiple_of(2) { "." } else { "..." };
-    format!("from {number}{dots} {}", input.to_text(language))
+    tr!("chess-variation-start", first = format!("{number}{dots} {}", input.to_text(language)))
 }

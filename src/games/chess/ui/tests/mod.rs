@@ -6,6 +6,7 @@ mod console;
 mod editor;
 mod engine;
 mod files;
+mod languages;
 mod lobby;
 mod matches;
 mod mates;

@@ -36,7 +36,7 @@ fn the_chosen_letters_are_remembered() {
     app.click("Spanish");
     let app = app.restarted();
     let settings = &app.harness.state().context.settings;
-    assert_eq!(settings.game::<ChessSettings>().language, Language::Spanish);
+    assert_eq!(settings.game::<ChessSettings>().chosen_letters, Some(Language::Spanish));
 }
 
 #[test]

@@ -20,21 +20,28 @@ pub(super) fn show_properties(
 ) {
     name_property(ui, history, workspace, |level| &mut level.name);
     // The notes may have several lines.
-    text_property(ui, "Notes", true, history, |level| &mut level.notes);
+    text_property(ui, tr!("four-property-notes"), true, history, |level| &mut level.notes);
 
     let mut edited = history.level().clone();
     let mut size = edited.board.size();
-    property(ui, "Columns", |ui| stepper(ui, "columns", &mut size.width, Board::SIDE_LENGTHS));
-    property(ui, "Rows", |ui| stepper(ui, "rows", &mut size.height, Board::SIDE_LENGTHS));
+    property(ui, tr!("four-property-columns"), |ui| {
+        stepper(ui, tr!("four-stepper-columns"), &mut size.width, Board::SIDE_LENGTHS);
+    });
+    property(ui, tr!("four-property-rows"), |ui| {
+        stepper(ui, tr!("four-stepper-rows"), &mut size.height, Board::SIDE_LENGTHS);
+    });
     edited.board = edited.board.resized(size);
-    property(ui, "Line", |ui| stepper(ui, "line", &mut edited.line_length, Level::LINE_LENGTHS));
-    property(ui, "Players", |ui| choose_player_count(ui, &mut edited));
-    property(ui, "To move", |ui| choose_first_player(ui, &mut edited));
-    property(ui, "Detector", |ui| choose_detector(ui, &mut edited.detector));
+    property(ui, tr!("four-property-line"), |ui| {
+        stepper(ui, tr!("four-stepper-line"), &mut edited.line_length, Level::LINE_LENGTHS);
+    });
+    property(ui, tr!("four-property-players"), |ui| choose_player_count(ui, &mut edited));
+    property(ui, tr!("four-property-first"), |ui| choose_first_player(ui, &mut edited));
+    property(ui, tr!("four-property-detector"), |ui| choose_detector(ui, &mut edited.detector));
 
     if edited != *history.level() {
         let is_resized = edited.board != history.level().board;
-        let name = if is_resized { "Resize the board" } else { "Change the rules" };
+        let name =
+            if is_resized { phrase!("four-edit-resize") } else { phrase!("four-edit-rules") };
         history.edit(name, |level| *level = edited);
     }
 }
@@ -44,7 +51,7 @@ pub(super) fn show_properties(
 fn choose_player_count(ui: &mut Ui, level: &mut Level) {
     for count in Level::PLAYER_COUNTS {
         let button = ui.selectable_value(&mut level.players, count, count.to_string());
-        if button.accessible_name(format!("{count} players")).changed() {
+        if button.accessible_name(tr!("four-count-players", count)).changed() {
             level.first_player %= count;
         }
     }
@@ -55,15 +62,15 @@ fn choose_first_player(ui: &mut Ui, level: &mut Level) {
     for player in 0..level.players {
         let number = player + 1;
         ui.selectable_value(&mut level.first_player, player, number.to_string())
-            .accessible_name(format!("Player {number} moves first"));
+            .accessible_name(tr!("four-first-player", player = number));
     }
 }
 
 /// Shows a button for each way of finding a winning line.
 fn choose_detector(ui: &mut Ui, detector: &mut Detector) {
     ui.spacing_mut().item_spacing.x = 2.0;
-    ui.selectable_value(detector, Detector::Modular, "Modular")
-        .on_hover_text("Finds a line by arithmetic on the cells' numbers");
-    ui.selectable_value(detector, Detector::Matrix, "Matrix")
-        .on_hover_text("Finds a line by scanning each row, column and diagonal");
+    ui.selectable_value(detector, Detector::Modular, tr!("four-detector-modular"))
+        .on_hover_text(tr!("four-detector-modular-tip"));
+    ui.selectable_value(detector, Detector::Matrix, tr!("four-detector-matrix"))
+        .on_hover_text(tr!("four-detector-matrix-tip"));
 }

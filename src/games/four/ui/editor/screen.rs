@@ -47,10 +47,10 @@ impl Tool {
 
     fn name(self) -> String {
         match self {
-            Self::DropInTurn => "Drop discs in turn".into(),
-            Self::Paint(Slot::Empty) => "Clear cells".into(),
-            Self::Paint(Slot::Blocked) => "Block cells".into(),
-            Self::Paint(Slot::Disc(player)) => format!("Place player {}'s discs", player + 1),
+            Self::DropInTurn => tr!("four-tool-drop").into(),
+            Self::Paint(Slot::Empty) => tr!("four-tool-clear").into(),
+            Self::Paint(Slot::Blocked) => tr!("four-tool-block").into(),
+            Self::Paint(Slot::Disc(player)) => tr!("four-tool-place", player = player + 1),
         }
     }
 
@@ -84,8 +84,8 @@ impl Editor {
     /// Returns how to use the selected tool, for the status bar.
     pub fn hint(&self) -> &'static str {
         match self.tool {
-            Tool::DropInTurn => "Click a column to drop the next disc",
-            Tool::Paint(_) => "Click or drag to paint cells",
+            Tool::DropInTurn => tr!("four-hint-drop"),
+            Tool::Paint(_) => tr!("four-hint-paint"),
         }
     }
 
@@ -163,7 +163,7 @@ impl Editor {
         if self.tool == Tool::DropInTurn
             && let Touch::Press { at, secondary: false } = touch
         {
-            history.edit("Drop a disc", |level| drop_disc(level, at.x));
+            history.edit(phrase!("four-edit-drop"), |level| drop_disc(level, at.x));
             return;
         }
         let slot = match self.tool {
@@ -172,7 +172,7 @@ impl Editor {
         };
         let put = |level: &mut Level, cell, slot| level.board.set(cell, slot);
         // The left button paints `slot`, and the right one clears.
-        self.stroke.handle(touch, [slot, Slot::Empty], "Paint the board", history, put);
+        self.stroke.handle(touch, [slot, Slot::Empty], phrase!("four-edit-paint"), history, put);
     }
 }
 

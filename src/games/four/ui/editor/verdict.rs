@@ -7,12 +7,12 @@ use std::sync::Arc;
 use egui::Ui;
 
 use crate::{
-    engine::wording::pluralise,
     games::four::{
         analysis::{Finding, Query},
         rules::{Level, State},
         ui::memory::MEMORY,
     },
+    language::Message,
     ui::{
         background::Background,
         style::{icons::Icon, theme::colours},
@@ -56,8 +56,7 @@ impl Verdict {
         };
         if state.players() > 2 {
             self.pause();
-            let text =
-                "With three players, nobody can say who wins: two may side against the third";
+            let text = tr!("four-verdict-three");
             widgets::icon_message(ui, Icon::Search, colours(ui).muted, text);
             return;
         }
@@ -70,16 +69,20 @@ impl Verdict {
         let finding = self.search.answer(&request);
         match finding.map(|&finding| describe_winner(&request.state, finding)) {
             None => {
-                widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "Working out who wins…");
+                widgets::icon_message(
+                    ui,
+                    Icon::Clock,
+                    colours(ui).muted,
+                    tr!("four-verdict-working"),
+                );
             }
             Some(Some(verdict)) => {
-                widgets::icon_message(ui, Icon::Flag, colours(ui).success, &verdict);
+                widgets::icon_message(ui, Icon::Flag, colours(ui).success, &verdict.text());
             }
             Some(None) => {
-                let searched = pluralise(budget as usize, "position");
-                let text = format!("Who wins is not known after {searched}");
+                let text = tr!("four-verdict-unknown", count = budget);
                 widgets::icon_message(ui, Icon::Search, colours(ui).muted, &text);
-                if !is_long && ui.button("Search for minutes").clicked() {
+                if !is_long && ui.button(tr!("four-verdict-search-longer")).clicked() {
                     self.long_search_of = Some(request.state);
                 }
             }
@@ -89,16 +92,20 @@ impl Verdict {
 
 /// Returns a sentence that says who wins and, as far as they are known, how soon and with which
 /// move. Returns `None` if the solver found nothing.
-fn describe_winner(state: &State, finding: Finding) -> Option<String> {
+fn describe_winner(state: &State, finding: Finding) -> Option<Message> {
     Some(match finding {
         Finding::Score { score: score @ 0.., best: Some(column) } => {
-            format!("{}, starting in column {}", state.forecast(score), column.number())
+            message!(
+                "four-verdict-column",
+                forecast = state.forecast(score),
+                column = column.number()
+            )
         }
         Finding::Score { score, .. } => state.forecast(score),
         Finding::Sign(0) => state.forecast(0),
         Finding::Sign(sign) => {
             let winner = if sign > 0 { state.turn() } else { 1 - state.turn() };
-            format!("With best play, player {} wins", winner + 1)
+            message!("four-forecast-win", player = winner + 1)
         }
         Finding::Unknown => return None,
     })

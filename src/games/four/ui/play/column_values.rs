@@ -83,9 +83,11 @@ impl Caption {
         let unknown = if is_searching { "…" } else { "?" };
         let (result, colour) = match value {
             ColumnValue::Unknown => (unknown, colours.muted),
-            ColumnValue::Score(0) => ("Draws", colours.text),
-            ColumnValue::Score(1..) | ColumnValue::Wins => ("Wins", colours.success),
-            ColumnValue::Score(_) | ColumnValue::Loses => ("Loses", colours.error),
+            ColumnValue::Score(0) => (tr!("four-value-draws"), colours.text),
+            ColumnValue::Score(1..) | ColumnValue::Wins => {
+                (tr!("four-value-wins"), colours.success)
+            }
+            ColumnValue::Score(_) | ColumnValue::Loses => (tr!("four-value-loses"), colours.error),
         };
         let moves = match value {
             ColumnValue::Unknown | ColumnValue::Score(0) => None,
@@ -107,7 +109,7 @@ impl Caption {
         let painter = ui.painter();
         painter.rect(plate, theme::RADIUS, colours(ui).panel, frame, StrokeKind::Inside);
 
-        let detail = moves.as_ref().map(|moves| format!("in {moves}"));
+        let detail = moves.as_ref().map(|moves| tr!("four-value-moves", moves));
         let (upper, lower) = if grid.cell_size < WIDTH_FOR_WORDS {
             (result.chars().take(1).collect(), &moves)
         } else {
@@ -125,9 +127,9 @@ impl Caption {
         let value = detail.map_or(result.to_owned(), |detail| format!("{result} {detail}"));
         let number = column.number();
         let name = if is_best {
-            format!("Column {number}: {value}, which is best")
+            tr!("four-value-best", number, value)
         } else {
-            format!("Column {number}: {value}")
+            tr!("four-value", number, value)
         };
         let id = ui.make_persistent_id(("value", column.index()));
         widgets::expose_painted_text(ui, plate, id, &name);

@@ -4,12 +4,12 @@ use egui::{Rect, Ui, Vec2, vec2};
 
 use super::{lineup::Lineup, match_score::MatchScore};
 use crate::{
-    engine::wording::pluralise,
     games::four::{
         analysis::Strength,
         rules::Four,
         ui::{command_list::FourCommand, info::GAME_INFO},
     },
+    language::Phrase,
     ui::{
         context::AppContext, end_card::EndCard, form_factor::FormFactor, input::commands::Command,
         playtest::Playtest,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The label of the button that begins the match's next game.
-const REMATCH: &str = "Rematch";
+const REMATCH: Phrase = phrase!("four-command-rematch");
 /// The room that the card is given at the foot of the window, in points.
 const CARD_ROOM: Vec2 = vec2(424.0, 380.0);
 
@@ -36,25 +36,24 @@ pub(super) fn show_end_card(
     let (title, outcome) = match state.winner() {
         Some(seat) => {
             let discs = discs_played_by(seat, playtest);
-            let outcome =
-                format!("{} in a row, in {}", state.line_length(), pluralise(discs, "move"));
-            (format!("{} wins", lineup.names[seat]), outcome)
+            let outcome = tr!("four-end-line", length = state.line_length(), count = discs);
+            (tr!("four-wins", name = &lineup.names[seat]), outcome)
         }
-        None => ("Drawn".into(), "The board is full, with no line".into()),
+        None => (tr!("four-end-draw").into(), tr!("four-end-full").into()),
     };
     let mut card = EndCard::new(&GAME_INFO, &title).outcome(outcome);
     if !playtest.recording.is_past_game() {
         let next_first = (playtest.timeline().level().first_player + 1) % lineup.players();
         card = card
-            .remark(Some(format!("{} moves first in a rematch.", lineup.names[next_first])))
+            .remark(Some(tr!("four-end-next-first", name = &lineup.names[next_first])))
             .celebration(celebration(playtest, lineup))
             .content(|ui| score.show(ui, lineup, state.winner()))
-            .again(REMATCH, FourCommand::Rematch);
+            .again(REMATCH.text(), FourCommand::Rematch);
     }
     if let Some(pack) = &mut app.workspace.pack
         && let Some(index) = pack.actions.iter().position(|action| action.1 == Command::Restart)
     {
-        pack.actions.insert(index, (REMATCH, FourCommand::Rematch.into()));
+        pack.actions.insert(index, (REMATCH.text(), FourCommand::Rematch.into()));
     }
     let field = card_field(ui);
     card.show(ui, field, playtest, &mut app.commands, &app.settings, &mut app.workspace);
@@ -81,5 +80,5 @@ fn celebration(playtest: &Playtest<Four>, lineup: &Lineup) -> Option<String> {
     let beaten: Strength =
         (0..lineup.players()).filter_map(|seat| lineup.table.bot_in(seat)).max()?;
     let is_earned = lineup.table.bot_in(winner).is_none() && !playtest.recording.is_assisted;
-    is_earned.then(|| format!("You beat the {} bot!", beaten.name()))
+    is_earned.then(|| tr!("four-end-beat-bot", bot = beaten.bot_name()))
 }

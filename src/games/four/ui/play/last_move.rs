@@ -67,7 +67,7 @@ pub(super) fn mark_last_move(ui: &Ui, grid: BoardGrid, state: &State, look: Look
     let colour = if look == Look::Paper { INK } else { Color32::WHITE };
     ui.painter().extend(marks(grid, state, colour));
     if state.winner().is_some() {
-        let name = format!("Winning line of {}", state.winning_cells().len());
+        let name = tr!("four-winning-line", length = state.winning_cells().len());
         widgets::expose_painted_text(ui, grid.rect, ui.make_persistent_id("line"), &name);
     }
 }

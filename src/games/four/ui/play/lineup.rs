@@ -12,7 +12,7 @@ use crate::{
         Settings,
         records::{Player, PlayerId, Seat},
     },
-    ui::playtest::Playtest,
+    ui::{board, playtest::Playtest},
 };
 
 /// Returns the seat under which an occupant's game is stored.
@@ -21,7 +21,7 @@ pub(in crate::games::four::ui) fn seat_to_store(
     current_player: Option<PlayerId>,
 ) -> Seat {
     match occupant {
-        Occupant::Bot(strength) => Seat::unregistered(&format!("{} bot", strength.name())),
+        Occupant::Bot(strength) => Seat::unregistered(strength.bot_name().english()),
         Occupant::CurrentPlayer => Seat::chosen(current_player),
         Occupant::Guest => Seat::guest(),
         Occupant::Player(id) => Seat::chosen(Some(id)),
@@ -71,7 +71,7 @@ impl Lineup {
             table = Table { occupants: table.occupants, ..Table::for_people(settings, &people) };
         }
         let name = |(sitter, hue): (Seat, Hue)| {
-            if sitter == Seat::guest() { hue.to_string() } else { sitter.name }
+            if sitter == Seat::guest() { hue.name().into() } else { board::name_in_seat(&sitter) }
         };
         Self { table, names: sitters.into_iter().zip(table.hues).map(name).collect(), rotation }
     }

@@ -10,7 +10,6 @@ use egui::{
 
 use super::lineup::Lineup;
 use crate::{
-    engine::wording::pluralise,
     games::four::{
         rules::{Four, Level},
         ui::tokens::paint_disc,
@@ -94,9 +93,14 @@ impl MatchScore {
             }
             parts.push(format!("{} {won}", lineup.names[seat]));
         }
-        widgets::expose_painted_text(ui, row, id, &format!("Match score: {}", parts.join(", ")));
+        widgets::expose_painted_text(
+            ui,
+            row,
+            id,
+            &tr!("four-match-score", scores = parts.join(", ")),
+        );
         if draws > 0 {
-            ui.vertical_centered(|ui| ui.weak(pluralise(draws, "draw")));
+            ui.vertical_centered(|ui| ui.weak(tr!("four-match-draws", count = draws)));
         }
     }
 }

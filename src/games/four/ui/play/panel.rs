@@ -10,6 +10,7 @@ use crate::{
         rules::Four,
         ui::{command_list::FourCommand, opponents::choose_opponent, settings::Table},
     },
+    language::Message,
     profile::Settings,
     ui::{
         board::{self, TrayButton},
@@ -53,7 +54,7 @@ impl Panel<'_> {
         let notes = &playtest.timeline().level().notes;
         // A pack has the notes in its heading.
         if !is_in_pack && !notes.is_empty() {
-            ui.weak(excerpt(notes, NOTES_LENGTH));
+            ui.weak(excerpt(&Message::from_stored(&**notes).text(), NOTES_LENGTH));
         }
         if playtest.recording.is_past_game() {
             list_recorded_players(ui, playtest);
@@ -63,7 +64,7 @@ impl Panel<'_> {
         }
         if !is_in_pack {
             if self.lineup.players() == 2 {
-                let chip = widgets::chip(ui, "Value of each column", self.shows_values);
+                let chip = widgets::chip(ui, tr!("four-values"), self.shows_values);
                 app.commands.bind(chip, FourCommand::Hint);
             }
             playtest.recording.show_storage_note(ui);
@@ -94,8 +95,12 @@ impl Panel<'_> {
     fn buttons(&self, playtest: &Playtest<Four>) -> [TrayButton; 2] {
         let runs = moves_to_undo(playtest, &self.lineup.table);
         [
-            TrayButton { label: "Undo", command: Command::StepBack, runs },
-            TrayButton::new("Restart", Command::Restart, playtest.timeline().len() > 0),
+            TrayButton { label: tr!("four-button-undo"), command: Command::StepBack, runs },
+            TrayButton::new(
+                tr!("four-button-restart"),
+                Command::Restart,
+                playtest.timeline().len() > 0,
+            ),
         ]
     }
 
@@ -109,8 +114,8 @@ impl Panel<'_> {
                     }
                 }
             }
-            let swap = ui.button("Swap seats");
-            if swap.on_hover_text("Begin again, with the next player moving first").clicked() {
+            let swap = ui.button(tr!("four-button-swap"));
+            if swap.on_hover_text(tr!("four-button-swap-tip")).clicked() {
                 commands.send(FourCommand::Rematch);
             }
         });
@@ -137,8 +142,8 @@ fn moves_to_undo(playtest: &Playtest<Four>, table: &Table) -> usize {
 /// Lists the players of a stored game.
 fn list_recorded_players(ui: &mut Ui, playtest: &Playtest<Four>) {
     for seat in 0..playtest.state().players() {
-        if let Some(name) = playtest.recording.seat_name(seat) {
-            ui.label(format!("Player {}: {name}", seat + 1));
+        if let Some(name) = playtest.recording.seat(seat).map(board::name_in_seat) {
+            ui.label(tr!("four-recorded-player", player = seat + 1, name));
         }
     }
 }

@@ -25,6 +25,7 @@ use crate::{
             tokens::paint_disc,
         },
     },
+    language::Message,
     profile::{Settings, records::PlayerId},
     ui::{
         audio::Sound,
@@ -173,13 +174,13 @@ impl PlayScreen {
         let seat = state.winner().unwrap_or(state.turn());
         let name = &lineup.names[seat];
         let text = if state.winner().is_some() {
-            format!("{name} wins")
+            tr!("four-wins", name)
         } else if state.is_over() {
-            "Drawn, with the board full".into()
+            tr!("four-stored-draw").into()
         } else if self.bot_to_move(playtest, &lineup.table).is_some() {
-            format!("{name} is thinking…")
+            tr!("four-thinking", name)
         } else {
-            format!("{name} to move")
+            tr!("four-to-move", name)
         };
         let AppContext { commands, settings, workspace, .. } = app;
         board::show_headline_bar(ui, playtest, commands, settings, workspace, &text, |ui, rect| {
@@ -289,13 +290,13 @@ fn typed_column(event: &Event) -> Option<Column> {
 
 /// Returns how to go on from a bot's turn at which the game stands still, as when the player is
 /// looking back.
-fn advice_on_bots_turn(ui: &Ui, keymap: &Keymap) -> String {
+fn advice_on_bots_turn(ui: &Ui, keymap: &Keymap) -> Message {
     if FormFactor::of(ui).is_touch {
-        return "It is the bot's turn: Undo goes back to yours, and Restart begins again".into();
+        return message!("four-bots-turn-touch");
     }
     let back = keymap.hint(Command::StepBack);
     let play = keymap.hint(Command::PlayPause);
-    format!("It is the bot's turn: {back} goes back to yours, and {play} plays on")
+    message!("four-bots-turn", back, play)
 }
 
 /// Paints the mover's disc above the column at `x`, and a ring where it would land.

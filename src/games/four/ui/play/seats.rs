@@ -3,8 +3,6 @@
 //! An *occupant* is whoever plays a seat: a guest, a bot or a registered player. The *table* is the
 //! settings of the board's look and of each seat's occupant, colour and shape.
 
-use std::fmt::Display;
-
 use egui::{ComboBox, Painter, Pos2, Sense, StrokeKind, Ui, Vec2};
 use strum::VariantArray;
 
@@ -14,12 +12,14 @@ use crate::{
         analysis::Strength,
         ui::{
             rack::choose_look,
-            settings::{Occupant, Table},
+            settings::{Hue, Occupant, Table, Token},
             tokens::{paint_disc, paint_token},
         },
     },
+    language::Phrase,
     profile::records::{Player, PlayerId},
     ui::{
+        board,
         form_factor::FormFactor,
         records::{Fetched, RecordsQueue},
         style::theme::{self, colours},
@@ -86,18 +86,24 @@ impl Seats {
         }
         for position in positions {
             if form.is_handheld() {
-                ui.weak(format!("Discs of player {}", position.seat + 1));
+                ui.weak(tr!("four-seat-discs", player = position.seat + 1));
             } else {
                 self.choose_occupant(ui, position, table, current);
             }
             let own_hue = table.hues[position.place];
             let own_token = table.tokens[position.place];
-            choose_unique(ui, position, &mut table.hues, |painter, hue, centre| {
+            choose_unique(ui, position, &mut table.hues, Hue::name, |painter, hue, centre| {
                 paint_token(painter, own_token, hue, centre, SWATCH_RADIUS);
             });
-            choose_unique(ui, position, &mut table.tokens, |painter, token, centre| {
-                paint_token(painter, token, own_hue, centre, SWATCH_RADIUS);
-            });
+            choose_unique(
+                ui,
+                position,
+                &mut table.tokens,
+                Token::name,
+                |painter, token, centre| {
+                    paint_token(painter, token, own_hue, centre, SWATCH_RADIUS);
+                },
+            );
             ui.separator();
         }
         choose_look(ui, &mut table.look);
@@ -111,7 +117,9 @@ impl Seats {
         table: &mut Table,
         current_player: Option<PlayerId>,
     ) {
-        let name = |occupant| named_seat(occupant, self.players.value(), current_player).name;
+        let name = |occupant| {
+            board::name_in_seat(&named_seat(occupant, self.players.value(), current_player))
+        };
         ui.horizontal(|ui| {
             let (_, emblem) = ui.allocate_space(Vec2::splat(SWATCH_SIZE));
             paint_disc(ui.painter(), table, place, emblem.center(), 30.0);
@@ -127,7 +135,7 @@ impl Seats {
                     ui.selectable_value(chosen, occupant, name(occupant));
                 }
             });
-            shown.response.accessible_name(format!("Seat {}", seat + 1));
+            shown.response.accessible_name(tr!("four-seat", number = seat + 1));
         });
     }
 
@@ -152,10 +160,11 @@ impl Seats {
 
 /// Shows a row of buttons that choose one player's entry in `held`, which has one for each place.
 /// Choosing another player's entry swaps the two. `paint` draws a choice at its button's centre.
-fn choose_unique<T: Copy + PartialEq + Display + VariantArray>(
+fn choose_unique<T: Copy + PartialEq + VariantArray>(
     ui: &mut Ui,
     Position { place, seat }: Position,
     held: &mut [T],
+    name_of: fn(T) -> Phrase,
     paint: impl Fn(&Painter, T, Pos2),
 ) {
     let form = FormFactor::of(ui);
@@ -166,7 +175,7 @@ fn choose_unique<T: Copy + PartialEq + Display + VariantArray>(
         ui.add_space(if is_indented { SWATCH_INDENT } else { 0.0 });
         for &choice in T::VARIANTS {
             let is_held = held[place] == choice;
-            let name = format!("{choice} for player {}", seat + 1);
+            let name = tr!("four-seat-choice", choice = name_of(choice), player = seat + 1);
             let (rect, response) = ui.allocate_exact_size(size, Sense::click());
             widgets::decorate_button(ui, &response, &name, Some(is_held), theme::RADIUS);
             if is_held {

@@ -3,6 +3,7 @@
 mod disc_choices;
 mod editor;
 mod hint;
+mod languages;
 mod leaving;
 mod matches;
 mod pack;
