@@ -72,7 +72,7 @@ function installCounters() {
 
 // Opens a file in a browser that has never been used. `prepare` is given the page first.
 export async function visit(browser, path, device = LAPTOP, prepare = () => {}) {
-  const context = await browser.newContext(device);
+  const context = await browser.newContext({ locale: "en-GB", ...device });
   context.setDefaultTimeout(60_000);
   const page = await context.newPage();
   await page.addInitScript(installCounters);

@@ -23,12 +23,33 @@ const ghostwrightHost = (() => {
     };
     onmessageerror = () => reportError(new Error("the player could not be received"));`;
 
+  // The tags of the languages that the reader wants, best first. The player chooses by the same list.
+  const languages = [...new URLSearchParams(location.search).getAll("lang"), ...navigator.languages];
+  const words = chooseWords();
+
   let audio;
   let soundsPlaying = 0;
   let worker;
   let isWorkerRefused = false;
   // The questions that the worker has yet to answer, oldest first.
   const unanswered = [];
+
+  // Puts the page into the first wanted language that it has, and returns its words in that one.
+  function chooseWords() {
+    const all = JSON.parse(document.getElementById("words").textContent);
+    const named = (tag) => Object.keys(all).find((code) => code.toLowerCase() === tag);
+    const tags = languages.map((tag) => tag.split(/[.@]/)[0].replaceAll("_", "-").toLowerCase());
+    const code = tags.map((tag) => named(tag) ?? named(tag.split("-")[0])).find(Boolean) ?? "en";
+    const chosen = all[code];
+
+    document.documentElement.lang = code;
+    document.title = chosen.title;
+    document.getElementById("screen").setAttribute("aria-label", chosen.title);
+    for (const element of document.querySelectorAll("[data-words]")) element.textContent = chosen[element.dataset.words];
+    const [before, after] = chosen.copyAttempts.split("{name}");
+    document.querySelector("#copy p").append(before, document.createElement("b"), after);
+    return chosen;
+  }
 
   // Opens the sound output, which a browser allows only during a key press or a tap.
   function wakeAudio() {
@@ -67,6 +88,8 @@ const ghostwrightHost = (() => {
   return {
     // The player's WebAssembly module, which start.js sets.
     compiledPlayer: undefined,
+    // The page's own words, for start.js.
+    words,
 
     // These two throw where the browser refuses storage.
     load: (key) => localStorage.getItem(key),
@@ -112,6 +135,7 @@ const ghostwrightHost = (() => {
       }
     },
 
+    languages: () => languages.join(" "),
     isTouchDevice: () => matchMedia("(pointer: coarse)").matches,
     prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   };

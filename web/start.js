@@ -2,23 +2,20 @@
 (() => {
   "use strict";
 
-  const NO_WEBGL =
-    "This game needs WebGL, which this browser does not have or has turned off. " +
-    "Turn on hardware acceleration in its settings, or open the game in another browser.";
-  const RELOAD = "Reload the page to go on from the last level that you finished.";
   // How long a start may take before the page says that it is loading, in milliseconds.
   const SLOW_START = 1000;
   // The keys that a browser would scroll by, and the function keys that the games use.
   const GAME_KEYS = /^(Arrow\w+|Page\w+|Home|End| |F([1-4]|[6-9]|10))$/;
 
+  const { words } = ghostwrightHost;
   const canvas = document.getElementById("screen");
   const cover = document.getElementById("cover");
   // The handle on the game, once it has started.
   let game;
 
   // Shows some words in place of the game.
-  function say(words) {
-    document.getElementById("message").textContent = words;
+  function say(text) {
+    document.getElementById("message").textContent = text;
     cover.hidden = false;
   }
 
@@ -29,7 +26,7 @@
     canvas.height = innerHeight * devicePixelRatio;
     // The player smooths its own edges, so multisampling would only cost time.
     const options = { antialias: false, depth: false };
-    if (!(canvas.getContext("webgl2", options) ?? canvas.getContext("webgl", options))) throw new Error(NO_WEBGL);
+    if (!(canvas.getContext("webgl2", options) ?? canvas.getContext("webgl", options))) throw new Error(words.noWebGl);
   }
 
   function bytesOf(base64) {
@@ -64,10 +61,10 @@
   // game out for a smaller screen. Without it, eframe multiplies by the density itself.
   delete globalThis.ResizeObserverEntry?.prototype.devicePixelContentBoxSize;
 
-  const slowStart = setTimeout(() => say("Loading…"), SLOW_START);
+  const slowStart = setTimeout(() => say(words.loading), SLOW_START);
   const ready = start().finally(() => clearTimeout(slowStart));
   ready.catch((error) => {
-    say(error.message === NO_WEBGL ? NO_WEBGL : `The game could not start in this browser (${error}).`);
+    say(error.message === words.noWebGl ? words.noWebGl : words.notStarted.split("{error}").join(String(error)));
   });
 
   // In a frame, a key that nothing stops would scroll the page round it.
@@ -93,9 +90,9 @@
   addEventListener("pagehide", () => game?.storeAttempts());
   document.addEventListener("visibilitychange", () => document.hidden && game?.storeAttempts());
 
-  canvas.addEventListener("webglcontextlost", () => say(`The browser has stopped drawing the game. ${RELOAD}`));
+  canvas.addEventListener("webglcontextlost", () => say(words.notDrawn));
   addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) say(`The game has stopped on a fault of its own. ${RELOAD}`);
+    if (error instanceof WebAssembly.RuntimeError) say(words.crashed);
   });
 
   window.ghostwright = Object.freeze({

@@ -18,6 +18,7 @@ use crate::{
         pack::{LevelPath, Pack, unreadable_level_error},
     },
     games::file_table,
+    language::Message,
     profile::LevelSource,
     storage::{
         FileError,
@@ -42,16 +43,16 @@ impl UnsavedLevels {
     }
 
     /// Opens a level's file, or its tab's copy of it. The error is the cause, without the path.
-    fn open(&self, file: &Path, job: &Job) -> Result<Box<dyn Tab>, String> {
+    fn open(&self, file: &Path, job: &Job) -> Result<Box<dyn Tab>, Message> {
         let file = file.canonicalize().unwrap_or_else(|_| file.to_owned());
         let opened = match self.copy_of(&file) {
             Some(make_tab) => make_tab(),
             None => {
                 let read = packs::open_level(&file, file_table());
-                library::open_file(&read.map_err(|problem| problem.to_string())?, job)
+                library::open_file(&read.map_err(Message::of)?, job)
             }
         };
-        let mut tab = opened.map_err(|error| unreadable_level_error(&error).to_string())?;
+        let mut tab = opened.map_err(|error| Message::of(unreadable_level_error(&error)))?;
         tab.provenance_mut().source = Some(LevelSource::File(file));
         Ok(tab)
     }
@@ -91,10 +92,10 @@ pub(crate) fn of_file(
     unsaved: &UnsavedLevels,
     job: &Job,
 ) -> Result<Playlist, FileError> {
-    let refuse = |cause: &str| Err(FileError::new(path, FormatError::new(cause)));
+    let refuse = |cause: Message| Err(FileError::new(path, FormatError::new(cause)));
     // Reading a pipe could wait for ever.
     if path.exists() && !path.is_file() {
-        return refuse("it is not a plain file; name a pack or a level");
+        return refuse(message!("console-not-plain-file"));
     }
     let full_path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     if packs::names_pack(path) {
@@ -103,7 +104,7 @@ pub(crate) fn of_file(
     }
     let mut tab = library::open(&LevelSource::File(path.to_owned()), choices, job)?;
     if tab.is_playing() {
-        return refuse("this is a replay, not a level; the editor shows it, and `run` verifies it");
+        return refuse(message!("console-is-replay"));
     }
     tab.provenance_mut().source = Some(LevelSource::File(full_path));
     Ok(of_chain(tab, unsaved, job))
@@ -125,8 +126,8 @@ pub(crate) fn of_pack(
 /// Opens the levels of a built-in pack.
 pub(crate) fn of_built_in(built_in: &BuiltInPack, job: &Job) -> Playlist {
     let levels = open_each(&built_in.pack, job, |level| {
-        let text = built_in.level_text(level).ok_or("It is not built in")?;
-        library::open_text(text).map_err(|error| error.to_string())
+        let text = built_in.level_text(level).ok_or(message!("console-not-built-in"))?;
+        library::open_text(text).map_err(Message::of)
     });
     Playlist::of_pack(&built_in.pack, &format!("built in: {}", built_in.pack.name), levels)
 }
@@ -143,10 +144,10 @@ pub(crate) fn of_chain(first: Box<dyn Tab>, unsaved: &UnsavedLevels, job: &Job) 
     {
         let opened = match link {
             Ok(Link::File(file)) => unsaved.open(&file, job),
-            Ok(Link::BuiltIn(text)) => library::open_text(text).map_err(|error| error.to_string()),
-            Err(missing) => Err(missing.message.text()),
+            Ok(Link::BuiltIn(text)) => library::open_text(text).map_err(Message::of),
+            Err(missing) => Err(missing.message),
         };
-        levels.push(playable(opened.as_deref().map_err(String::clone), &Chain::label(&name)));
+        levels.push(playable(opened.as_deref().map_err(Message::clone), &Chain::label(&name)));
         let Ok(next) = opened else { break };
         tab = next;
     }
@@ -159,20 +160,21 @@ pub(crate) fn of_chain(first: Box<dyn Tab>, unsaved: &UnsavedLevels, job: &Job) 
 fn open_each(
     pack: &Pack,
     job: &Job,
-    open: impl Fn(&LevelPath) -> Result<Box<dyn Tab>, String> + Sync,
+    open: impl Fn(&LevelPath) -> Result<Box<dyn Tab>, Message> + Sync,
 ) -> Vec<Opening> {
     let levels: Vec<&LevelPath> = pack.levels().collect();
     job.add_parts(levels.len());
     let open_one = |level: &LevelPath| {
-        let opened = if job.is_cancelled() { Err("It was not opened".into()) } else { open(level) };
+        let opened =
+            if job.is_cancelled() { Err(message!("console-not-opened")) } else { open(level) };
         job.advance();
-        playable(opened.as_deref().map_err(String::clone), &level.to_string())
+        playable(opened.as_deref().map_err(Message::clone), &level.to_string())
     };
     levels.into_par_iter().map(open_one).collect()
 }
 
 /// Returns the level in an opened tab as a playlist holds it, or why it cannot be played. `label`
 /// names a level that cannot.
-fn playable(opened: Result<&dyn Tab, String>, label: &str) -> Opening {
+fn playable(opened: Result<&dyn Tab, Message>, label: &str) -> Opening {
     PlayableLevel::of(opened.map_err(|cause| BrokenLevel { label: label.into(), cause })?, label)
 }

@@ -24,3 +24,4 @@ mod tests;
 pub(crate) use keys::checked_key;
 pub(crate) use locale::Locale;
 pub(crate) use message::{Message, Phrase, Value, decimal};
+pub(crate) use stored::level_words;

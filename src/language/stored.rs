@@ -4,7 +4,7 @@
 //! has written them. The messages for those have `-stored-` in their keys, and their English never
 //! changes.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use fluent_syntax::ast::{Expression, InlineExpression, PatternElement};
 
@@ -39,6 +39,12 @@ static READINGS: LazyLock<Vec<(&str, Vec<Piece>)>> = LazyLock::new(|| {
 });
 
 impl Message {
+    /// Returns [`level_words`] as a message.
+    pub fn of_level_words(english: impl Into<String>) -> Self {
+        let english: String = english.into();
+        Self::worded_by(move || level_words(&english).into())
+    }
+
     /// Returns the message that a stored text is the English of, or else the text as it is. The
     /// search is made only when it is shown in another language.
     pub fn from_stored(english: impl Into<String>) -> Self {
@@ -52,6 +58,23 @@ impl Message {
             known.as_ref().map_or_else(|| english.clone(), Self::text)
         })
     }
+}
+
+/// Returns one line of a level's or a pack's words in the current language, if a built-in one has
+/// those very words, and otherwise as it is. Unlike [`Message::from_stored`], it never takes a user's
+/// sentence for a variant of ours, and is quick enough for every frame.
+pub(crate) fn level_words(english: &str) -> &str {
+    static KEYS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+        let is_of_level =
+            |key: &&&str| key.contains("-stored-level-") || key.contains("-stored-untitled");
+        let keys = STORED_KEYS.iter().filter(is_of_level);
+        keys.map(|&key| (Locale::ENGLISH.phrase(key), key)).collect()
+    });
+    let locale = Locale::current();
+    if locale == Locale::ENGLISH {
+        return english;
+    }
+    KEYS.get(english).map_or(english, |key| locale.phrase(key))
 }
 
 /// Returns the stored message that reads exactly as a text in English, if there is one.

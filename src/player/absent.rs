@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     engine::Job,
+    language::Phrase,
     profile::{
         LevelFinder, StampStore, StoredStamp,
         records::{
@@ -14,7 +15,7 @@ use crate::{
 };
 
 /// The reason that is given for every change.
-const REASON: &str = "a web page keeps only progress and attempts";
+const REASON: Phrase = phrase!("page-keeps-little");
 
 /// A store that is always empty, and refuses every change.
 pub(super) struct Absent;

@@ -5,7 +5,6 @@ use super::{
     shelf::{Shelf, Slot},
 };
 use crate::{
-    engine::wording::pluralise,
     formats::attempts::Attempts,
     ui::{context::Messages, pack_game::PackGame},
 };
@@ -34,7 +33,7 @@ impl AttemptKeeper {
             text.clear();
             // If this is refused, they are only found to be damaged again at the next visit.
             _ = shelf.store(Slot::Attempts, &text);
-            messages.warn("The record of your earlier attempts was damaged, so it starts over");
+            messages.warn(message!("page-attempts-damaged"));
         }
         game.record_attempts(Attempts::from_ron(&text).unwrap_or_default());
         Self { shelf: shelf.clone(), stored_version: game.attempts_version(), own_text: Some(text) }
@@ -77,13 +76,12 @@ impl AttemptKeeper {
     ) {
         let attempts = self.store(game);
         if attempts.is_empty() {
-            messages.inform("There are no attempts to save yet. Play a level first.");
+            messages.inform(message!("page-attempts-none"));
             return;
         }
         let name = file_name(game.name());
         browser.download(&name, &attempts.to_ron());
-        let count = pluralise(attempts.len(), "attempt");
-        messages.inform(format!("Saving {count} as {name}, for you to give to the game's author"));
+        messages.inform(message!("page-attempts-saving", count = attempts.len(), name));
     }
 }
 

@@ -22,9 +22,12 @@ pub(super) trait Browser {
 
     /// Returns whether the user has asked their system for less animation.
     fn prefers_reduced_motion(&self) -> bool;
+
+    /// Returns the tags of the languages that its user reads, best first.
+    fn languages(&self) -> Vec<String>;
 }
 
 /// The failure of a browser whose storage is turned off or full.
 #[derive(Debug, thiserror::Error)]
-#[error("this browser refuses storage, or it is full")]
+#[error("{}", tr!("page-storage-refused"))]
 pub(super) struct StorageRefused;

@@ -4,6 +4,7 @@ use crate::{
     engine::Job,
     formats::{Contents, FileText, pack::LevelPath, web_page::Bundle},
     games::catalogue::open_contents,
+    language::Message,
     ui::pack_game::{BrokenLevel, Opening, PlayableLevel, Playlist},
 };
 
@@ -26,6 +27,6 @@ fn open(label: &LevelPath, text: &str) -> Opening {
         FileText::new(text).and_then(|text| open_contents(&Contents::Text(text), &Job::default()));
     match opened {
         Ok(tab) => PlayableLevel::of(&*tab, label.as_str()),
-        Err(error) => Err(BrokenLevel { label: label.to_string(), cause: error.to_string() }),
+        Err(error) => Err(BrokenLevel { label: label.to_string(), cause: Message::of(error) }),
     }
 }

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     formats::web_page::Bundle,
     games::catalogue,
+    language::Locale,
     profile::{
         Settings,
         progress::{Progress, ProgressBook},
@@ -49,6 +50,7 @@ impl PagePlayer {
     /// Returns the player at a bundle's title screen. The host may have installed a `Spawner` and a
     /// `Worker`; without them, slow work is done in the frame.
     pub fn new(ctx: &Context, bundle: &Bundle, browser: Rc<dyn Browser>) -> Self {
+        Locale::best_of(browser.languages()).make_current();
         theme::install(ctx);
         ctx.set_theme(Theme::Dark);
         // Hinting would hold up the first frame, so the page's fonts come without it.
@@ -127,7 +129,7 @@ impl PagePlayer {
 
     /// Returns the state of the game on the screen as `run` prints it, or none in a menu.
     pub fn state_json(&self) -> Option<String> {
-        self.game.level()?.state_json()
+        Locale::ENGLISH.during(|| self.game.level()?.state_json())
     }
 
     /// Returns the game on the screen as the text of a replay, or none in a menu.

@@ -13,6 +13,7 @@ use super::{Replace, SaveError, private, read_bytes, save};
 use crate::{
     engine::Fingerprint,
     formats::{FileTable, text},
+    language::Message,
     profile::{
         progress::{Progress, ProgressStore},
         records::PlayerId,
@@ -34,7 +35,7 @@ impl ProgressFolder {
     }
 
     /// Returns the path of a player's file, or says that there is none.
-    fn file_of(&self, player: Option<PlayerId>) -> Result<PathBuf, String> {
+    fn file_of(&self, player: Option<PlayerId>) -> Result<PathBuf, Message> {
         let folder = self.path.as_ref().ok_or_else(|| not_kept("there is no home folder"))?;
         Ok(match player {
             Some(PlayerId(number)) => folder.join(format!("player-{number}.ron")),
@@ -44,7 +45,7 @@ impl ProgressFolder {
 }
 
 impl ProgressStore for ProgressFolder {
-    fn load(&mut self, player: Option<PlayerId>) -> Result<Option<Progress>, String> {
+    fn load(&mut self, player: Option<PlayerId>) -> Result<Option<Progress>, Message> {
         Ok(read(&self.file_of(player)?)?.map(|(progress, _)| progress))
     }
 
@@ -52,7 +53,7 @@ impl ProgressStore for ProgressFolder {
         &mut self,
         player: Option<PlayerId>,
         change: &dyn Fn(Option<Progress>) -> Progress,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         let path = self.file_of(player)?;
         if let Some(folder) = &self.path {
             // If the folder cannot be made, the write below says why.
@@ -74,7 +75,7 @@ impl ProgressStore for ProgressFolder {
 
 /// Reads a player's file, if there is one, with the fingerprint of its bytes. A damaged file is
 /// renamed, so it gives an error only once.
-fn read(path: &Path) -> Result<Option<(Progress, Fingerprint)>, String> {
+fn read(path: &Path) -> Result<Option<(Progress, Fingerprint)>, Message> {
     if !path.exists() {
         return Ok(None);
     }
@@ -94,19 +95,20 @@ fn read(path: &Path) -> Result<Option<(Progress, Fingerprint)>, String> {
 }
 
 /// Renames a damaged file to a name that is not in use, and returns the message about it.
-fn set_aside(path: &Path, cause: &str) -> String {
+fn set_aside(path: &Path, cause: &str) -> Message {
     let mut names = (1..).map(|number: u64| path.with_extension(format!("{number}.damaged")));
     match names.find(|name| !name.exists()).filter(|aside| fs::rename(path, aside).is_ok()) {
         Some(aside) => {
             format!("Your progress was damaged ({cause}). The old file is {}", aside.display())
+                .into()
         }
         None => not_kept(format!("{} is damaged ({cause})", path.display())),
     }
 }
 
 /// Returns the message that progress is not being saved, with its cause.
-fn not_kept(cause: impl ToString) -> String {
-    format!("Your progress is not being saved: {}", cause.to_string())
+fn not_kept(cause: impl ToString) -> Message {
+    format!("Your progress is not being saved: {}", cause.to_string()).into()
 }
 
 #[cfg(test)]
@@ -176,7 +178,7 @@ mod tests {
         let mut book = book(&home);
         assert_eq!(book.read(None), Progress::default());
         let message = book.take_failure().unwrap();
-        assert!(message.ends_with("guest.1.damaged"), "{message}");
+        assert!(message.english().ends_with("guest.1.damaged"), "{message}");
         let kept = fs::read_to_string(home.path().join("progress/guest.1.damaged")).unwrap();
         assert_eq!(kept, "(version: 1, marks: [(lev");
     }

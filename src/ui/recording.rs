@@ -260,7 +260,7 @@ impl Recording {
     pub fn show_high_scores(&self, ui: &mut Ui) {
         let listed = self.placing.value().as_ref().map_or(&[][..], |placing| &placing.listed);
         if !listed.is_empty() {
-            widgets::section(ui, "High scores", |_| {});
+            widgets::section(ui, tr!("records-high-scores"), |_| {});
         }
         for (rank, game) in listed {
             let is_this_game =
@@ -273,17 +273,17 @@ impl Recording {
     /// Shows that the game waits for the records, or where it is stored once it is finished.
     pub fn show_storage_note(&self, ui: &mut Ui) {
         if self.is_delayed {
-            ui.weak("Waiting for the records. This game will be stored as soon as it can be.");
+            ui.weak(tr!("records-delayed"));
             return;
         }
         let Some(stored) = self.stored_game().filter(|stored| stored.is_finished) else { return };
-        let number = stored.version.number;
-        let caveat =
-            if stored.is_assisted { "; with rewinds or hints it does not rank" } else { "" };
+        let number = stored.version.number.to_string();
+        let assisted = stored.is_assisted;
         let note = if self.is_past_game {
-            format!("Game {number}, of {}: {}{caveat}", stored.played_at, stored.outcome.summary)
+            let summary = &stored.outcome.summary;
+            tr!("records-past-game", number, date = stored.date(), summary, assisted)
         } else {
-            format!("Stored as game {number}{caveat}")
+            tr!("records-kept-as", number, assisted)
         };
         ui.weak(note);
     }
@@ -296,11 +296,11 @@ fn high_score_line(ui: &mut Ui, rank: usize, game: &GameRecord, is_highlighted: 
         let text = RichText::new(text);
         if is_highlighted { text.color(accent).underline() } else { text }
     };
-    let name = game.seats.first().map_or("", |seat| &seat.name);
+    let name = game.seats.first().map(|seat| seat.shown_name().text()).unwrap_or_default();
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 14.0;
         ui.horizontal(|ui| {
-            ui.label(styled(format!("{rank}.  {}", excerpt(name, LONGEST_NAME_SHOWN))));
+            ui.label(styled(format!("{rank}.  {}", excerpt(&name, LONGEST_NAME_SHOWN))));
             widgets::at_right(ui, |ui| ui.label(styled(game.outcome.ranking_text())));
         });
     });

@@ -84,3 +84,9 @@ quarantine-stored-level-the-roof-debriefing-2 = Chispa! Come here, girl. Not a s
 quarantine-stored-level-the-roof-debriefing-3 = The faculty is dark, and La Boca can sleep. Funny, though: I could swear that her collar was looser this morning.
 quarantine-stored-level-the-roof-debriefing-4 = What became of her is told in Canine Contagion.
 quarantine-stored-level-the-roof-clue-1 = She licks your hand. Her eyes are violet, and she seems very well.
+
+## Names that the floors once had, which old records hold
+
+quarantine-stored-level-former-name-1 = Ground floor
+quarantine-stored-level-former-name-2 = First floor
+quarantine-stored-level-former-name-3 = Second floor

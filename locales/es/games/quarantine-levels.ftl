@@ -84,3 +84,9 @@ quarantine-stored-level-the-roof-debriefing-2 = ¡Chispa! Ven aquí, chiquita. N
 quarantine-stored-level-the-roof-debriefing-3 = La facultad está a oscuras y La Boca ya puede dormir. Aunque, qué raro: juraría que esta mañana el collar le quedaba más flojo.
 quarantine-stored-level-the-roof-debriefing-4 = Lo que fue de ella se cuenta en Contagio Canino.
 quarantine-stored-level-the-roof-clue-1 = Te lame la mano. Tiene los ojos violetas, y se la ve de lo más bien.
+
+## Nombres que tuvieron los pisos, y que conservan los registros antiguos
+
+quarantine-stored-level-former-name-1 = Planta baja
+quarantine-stored-level-former-name-2 = Primer piso
+quarantine-stored-level-former-name-3 = Segundo piso

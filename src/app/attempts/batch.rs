@@ -12,11 +12,9 @@ use std::{
 use super::checking::{self, Checker, EndingSource};
 use crate::{
     app::library,
-    engine::{
-        Job,
-        wording::{excerpt, group_digits, pluralise},
-    },
+    engine::{Job, wording::excerpt},
     formats::{FormatError, attempts::Attempts, import::Choices},
+    language::Message,
     profile::attempts::{AttemptFile, AttemptLibrary, CheckedAttempt, KnownLevel, PlayedVersion},
     storage::{self, FileError, REPLAY_EXTENSION},
 };
@@ -65,7 +63,7 @@ impl Batch {
         for path in paths.into_iter().take_while(|_| !job.is_cancelled()) {
             let read = if path.exists() && !path.is_file() {
                 // Reading a pipe could wait for ever.
-                Err(FileError::new(&path, FormatError::new("it is not a plain file")))
+                Err(FileError::new(&path, FormatError::new(message!("pack-editor-not-plain-file"))))
             } else if storage::has_extension(&path, REPLAY_EXTENSION) {
                 read_replay(&path, is_on_show, job)
             } else {
@@ -78,8 +76,10 @@ impl Batch {
                     if loaded.len() + attempts + file.attempts.len()
                         > AttemptLibrary::MAX_ATTEMPTS =>
                 {
-                    let limit = group_digits(AttemptLibrary::MAX_ATTEMPTS);
-                    let cause = format!("at most {limit} attempts can be loaded; clear them first");
+                    let cause = message!(
+                        "pack-editor-too-many-attempts",
+                        most = AttemptLibrary::MAX_ATTEMPTS
+                    );
                     refusals.push(FileError::new(&path, FormatError::new(cause)));
                 }
                 Ok(Some(file)) => {
@@ -137,17 +137,19 @@ fn read_attempts(
     job: &Job,
 ) -> Result<AttemptFile, FileError> {
     let in_file = |error| FileError::new(path, error);
-    let refusal = |cause: String| in_file(FormatError::new(cause));
+    let refusal = |cause: Message| in_file(FormatError::new(cause));
     // A file that is saved as UTF-16 has two bytes for each that the limit counts.
     Attempts::check_size(path.metadata().map_or(0, |file| file.len() / 2)).map_err(in_file)?;
     let file = Attempts::from_ron(&storage::read_text(path)?).map_err(in_file)?;
     if file.is_empty() {
-        return Err(refusal("it has no attempts".into()));
+        return Err(refusal(message!("pack-editor-file-without-attempts")));
     }
     let mut levels = Vec::new();
     for (number, level) in (1..).zip(file.levels()) {
         let read = checking::read_level(level);
-        levels.push(read.map_err(|error| refusal(format!("level {number}: {error}")))?);
+        levels.push(read.map_err(|error| {
+            refusal(message!("pack-editor-fault-in-level", number, cause = Message::of(error)))
+        })?);
     }
     if !file.all().iter().any(|(level, _)| is_wanted(levels[*level].known())) {
         return Err(refusal(describe_strangers(&levels)));
@@ -156,22 +158,17 @@ fn read_attempts(
     let mut attempts = Vec::new();
     for (number, (level, attempt)) in (1..).zip(file.all()).take_while(|_| !job.is_cancelled()) {
         let checked = levels[*level].check(attempt, EndingSource::File, job);
-        let checked = checked.map_err(|error| refusal(format!("attempt {number}: {error}")))?;
+        let checked = checked.map_err(|error| {
+            refusal(message!("pack-editor-fault-in-attempt", number, cause = Message::of(error)))
+        })?;
         attempts.push(Arc::new(checked));
     }
     Ok(AttemptFile { dropped: file.dropped(), ..named_after(path, attempts) })
 }
 
 /// Returns why a file is refused whose levels are none of those on show.
-fn describe_strangers(levels: &[Box<dyn Checker>]) -> String {
+fn describe_strangers(levels: &[Box<dyn Checker>]) -> Message {
     let first = levels.first().map_or("", |level| &level.known().name);
-    let others = match levels.len().saturating_sub(1) {
-        0 => String::new(),
-        count => format!(" and {}", pluralise(count, "other level")),
-    };
-    format!(
-        "its attempts are on “{}”{others}, and not on what this tab has. File > Open shows them \
-         by themselves",
-        excerpt(first, MAX_NAME_CHARS)
-    )
+    let level = Message::of_level_words(excerpt(first, MAX_NAME_CHARS));
+    message!("pack-editor-other-levels", level, others = levels.len().saturating_sub(1))
 }

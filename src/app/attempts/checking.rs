@@ -7,13 +7,14 @@ use std::sync::{Arc, LazyLock};
 use crate::{
     engine::{
         GameResult, Job, Outcome,
-        wording::{excerpt, format_ticks, pluralise},
+        wording::{excerpt, format_ticks},
     },
     formats::{
         Contents, FormatError,
         attempts::{Attempt, Attempts, Ending, PlayedLevel},
     },
     games::{self, CompleteGame, Visitor},
+    language::Message,
     profile::{
         attempts::{CheckedAttempt, KnownLevel, PlayedVersion},
         records::LevelKey,
@@ -81,11 +82,13 @@ impl<G: CompleteGame> CheckerOf<G> {
     }
 
     /// Returns a number of steps as text in the game's own unit: turns, steps or time.
-    fn length(steps: usize) -> String {
+    fn length(steps: usize) -> Message {
         match G::Ui::PACE {
-            Pace::Turns => pluralise(steps, "turn"),
-            Pace::Steps(_) => pluralise(steps, "step"),
-            Pace::Frames(_) => format_ticks(steps.try_into().unwrap_or(u32::MAX)),
+            Pace::Turns => message!("pack-editor-turns", count = steps),
+            Pace::Steps(_) => message!("count-steps", count = steps),
+            Pace::Frames(_) => {
+                Message::worded_by(move || format_ticks(steps.try_into().unwrap_or(u32::MAX)))
+            }
         }
     }
 }
@@ -113,11 +116,13 @@ impl<G: CompleteGame> Checker for CheckerOf<G> {
             step += 1;
             job.advance();
         });
-        let last = last.map_err(|fault| FormatError::new(fault.to_string()))?;
+        let last = last.map_err(|fault| FormatError::new(Message::of(fault)))?;
         let outcome = G::outcome(&last);
         let ending = match source {
             EndingSource::File if agrees(attempt.ending, outcome.result) => attempt.ending,
-            EndingSource::File => return Err(FormatError::new("it does not end as its file says")),
+            EndingSource::File => {
+                return Err(FormatError::new(message!("pack-editor-wrong-ending")));
+            }
             EndingSource::Play => Self::ending_of_replay(outcome.result),
         };
         let is_at_rest = !self.version.must_be_won && G::begins_round(&last);
@@ -129,7 +134,7 @@ impl<G: CompleteGame> Checker for CheckerOf<G> {
             is_given_up: is_cut_short && !is_at_rest,
             winning_steps: outcome.figure(Outcome::WINNING_STEPS).and_then(|it| it.try_into().ok()),
             length: Self::length(attempt.steps),
-            summary: outcome.summary.text(),
+            summary: outcome.summary,
         })
     }
 }
@@ -187,7 +192,7 @@ fn reader_of(game: &str) -> Option<&'static Reader> {
 pub(super) fn read_level(file: &PlayedLevel) -> Result<Box<dyn Checker>, FormatError> {
     let Some(reader) = reader_of(&file.game) else {
         let id = excerpt(&file.game, MAX_QUOTED_ID_CHARS);
-        return Err(FormatError::new(format!("there is no game `{id}`")));
+        return Err(FormatError::new(message!("pack-editor-no-such-game", id)));
     };
     (reader.level)(file)
 }

@@ -192,13 +192,18 @@ impl Card<'_> {
     /// it was last played.
     fn lines(&self) -> [String; 4] {
         let side = self.own_side();
-        let name = self.game.seats.get(1 - side).map_or("", |seat| &seat.name);
-        let opponent = excerpt(name, MAX_NAME_CHARS);
+        let name = self.game.seats.get(1 - side).map(Seat::shown_name).unwrap_or_default();
+        let opponent = excerpt(&name.text(), MAX_NAME_CHARS);
+        let number = self.game.version.number.to_string();
         [
-            format!("Game {}: {}", self.game.version.number, self.entrant.sides[side]),
-            format!("against {opponent}"),
-            if self.is_own_turn() { "Your turn".into() } else { format!("{opponent}'s turn") },
-            self.game.played_at.clone(),
+            tr!("console-card-title", number, side = self.entrant.sides[side]),
+            tr!("console-card-against", opponent),
+            if self.is_own_turn() {
+                tr!("console-card-own-turn").into()
+            } else {
+                tr!("console-card-their-turn", opponent)
+            },
+            self.game.date().text(),
         ]
     }
 
@@ -234,9 +239,13 @@ impl Card<'_> {
         let number = self.game.version.number;
         let name = if let Some(paint) = board {
             paint(ui.painter(), rect);
-            format!("Board of game {number}")
+            tr!("console-card-board", number = number.to_string())
         } else {
-            let note = if is_waiting { "Reading…" } else { "Cannot be read" };
+            let note = if is_waiting {
+                tr!("console-card-reading")
+            } else {
+                tr!("console-card-unreadable")
+            };
             ui.painter().rect_filled(rect, 0, retro::GLASS);
             self.paint_line(ui.painter(), rect.min + Vec2::splat(PADDING), note.into(), retro::DIM);
             note.into()

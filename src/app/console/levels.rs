@@ -16,6 +16,7 @@ use super::{
 use crate::{
     app::{built_in_packs::BuiltInPack, catalogue::Listing, library},
     engine::wording::excerpt,
+    language::Locale,
     profile::records::Seat,
     storage::{LEVEL_EXTENSION, has_extension},
     ui::{
@@ -91,12 +92,13 @@ impl LevelList {
         let mut levels = Vec::new();
         if self.is_for_editing() {
             let blank = self.listing.blank;
-            levels.push(Listed::level("New level", Origin::New, Arc::new(move || Ok(blank()))));
+            levels.push(Listed::level("", Origin::New, Arc::new(move || Ok(blank()))));
         }
         let packs = BuiltInPack::all().iter().filter(|built_in| built_in.game == game);
         levels.extend(packs.map(Listed::built_in_pack));
         for (source, text) in self.listing.levels() {
-            let name = library::name_of(&source);
+            // Progress knows a built-in level by its English name.
+            let name = Locale::ENGLISH.during(|| library::name_of(&source));
             let make_tab = Arc::new(move || library::open_text(text));
             levels.push(Listed::level(&name, Origin::Stored(source), make_tab));
         }
@@ -154,8 +156,9 @@ impl LevelList {
     /// Returns the menu's item for the level at an index.
     fn item_for(&self, index: usize) -> Item<usize> {
         let level = &self.levels[index];
-        let aside = if self.bookmark == Some(index) { "go on here" } else { level.aside() };
-        Item::new(excerpt(&level.name, MAX_NAME_CHARS), index).aside(aside)
+        let aside =
+            if self.bookmark == Some(index) { tr!("console-go-on-here") } else { level.aside() };
+        Item::new(excerpt(level.shown_name(), MAX_NAME_CHARS), index).aside(aside)
     }
 
     /// Shows the selected level's picture, and how to play unless it is to be edited, in a column that is
@@ -199,7 +202,7 @@ impl LevelList {
             (Purpose::Match(seats), _) => Some(seats.clone()),
             (Purpose::Play, _) => None,
         };
-        let name = excerpt(&level.name, MAX_NAME_CHARS);
+        let name = excerpt(level.shown_name(), MAX_NAME_CHARS);
         Exit::PlayLevel(ChosenLevel { name, make_tab: Arc::clone(&level.make_tab), seats })
     }
 }
@@ -207,8 +210,12 @@ impl LevelList {
 impl Screen for LevelList {
     fn banner(&self) -> Banner {
         let game = self.listing.info;
-        let verb = if self.is_for_editing() { "Edit" } else { "Play" };
-        Banner::new(format!("{verb} {}", game.title), game.colour)
+        let title = if self.is_for_editing() {
+            message!("console-edit-game", game = game.title)
+        } else {
+            message!("console-play-game", game = game.title)
+        };
+        Banner::new(title, game.colour)
     }
 
     fn load(&mut self, _: &AppContext, tabs: &[Box<dyn Tab>]) {

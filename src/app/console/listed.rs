@@ -11,11 +11,9 @@ use crate::{
         library,
         preview::{LazyPreview, Preview},
     },
-    engine::{
-        Job,
-        wording::{excerpt, pluralise},
-    },
+    engine::{Job, wording::excerpt},
     formats::{FormatError, import::Choices},
+    language::{Message, level_words},
     profile::{LevelSource, progress::LevelId},
     ui::{
         document::{Tab, TabMaker, session::Provenance},
@@ -76,7 +74,7 @@ impl Listed {
         let source = LevelSource::File(pictured.clone());
         let open = move || {
             let opened = library::open(&source, &Choices::default(), &Job::default());
-            opened.map_err(|error| FormatError::new(error.to_string()))
+            opened.map_err(|error| FormatError::new(Message::of(error)))
         };
         let make_tab = as_copy_of(Some(pictured), Arc::new(open));
         let origin = Origin::Stored(LevelSource::File(file.path));
@@ -101,13 +99,21 @@ impl Listed {
         }
     }
 
+    /// Returns its name as people read it. A built-in one's follows the language.
+    pub fn shown_name(&self) -> &str {
+        match self.origin {
+            Origin::New => tr!("console-new-level"),
+            Origin::Stored(_) | Origin::Tab(..) => level_words(&self.name),
+        }
+    }
+
     /// Returns the dim text at the right of its row.
     pub fn aside(&self) -> &'static str {
         let is_users_own = self.file().is_some() || matches!(self.origin, Origin::Tab(..));
         match (self.pack_length, is_users_own) {
-            (Some(_), true) => "your pack",
-            (Some(_), false) => "pack",
-            (None, true) => "yours",
+            (Some(_), true) => tr!("console-own-pack"),
+            (Some(_), false) => tr!("console-pack"),
+            (None, true) => tr!("console-own-level"),
             (None, false) => "",
         }
     }
@@ -138,13 +144,13 @@ fn make_preview(make_tab: &TabMaker, pack_length: Option<usize>, ctx: &Context) 
         Ok(tab) => tab,
         Err(error) => {
             let cause = excerpt(&widgets::with_curly_quotes(&error.to_string()), MAX_NOTES_CHARS);
-            return Preview::without_picture(format!("Cannot be opened: {cause}"));
+            return Preview::without_picture(tr!("console-cannot-open", cause));
         }
     };
     let mut preview = Preview::of(&*tab, ctx);
     let more = match pack_length {
-        Some(length) => format!("A pack of {}, of which this is one", pluralise(length, "level")),
-        None => excerpt(tab.level_notes(), MAX_NOTES_CHARS),
+        Some(length) => tr!("console-pack-of", count = length),
+        None => excerpt(level_words(tab.level_notes()), MAX_NOTES_CHARS),
     };
     preview.caption += &format!("\n{more}");
     preview

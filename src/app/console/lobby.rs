@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     app::catalogue::Listing,
+    language::Phrase,
     profile::records::{GameRecord, PlayerId, Records, RecordsError, Seat},
     ui::{
         context::AppContext,
@@ -23,7 +24,7 @@ use crate::{
 };
 
 /// The width of the menu, in points.
-const MENU_WIDTH: f32 = 290.0;
+const MENU_WIDTH: f32 = 330.0;
 /// The gap between the menu and the games, in points.
 const COLUMN_GAP: f32 = 24.0;
 
@@ -64,9 +65,9 @@ impl Visitor {
     fn greeting(&self) -> String {
         let name = &self.seat.name;
         match (self.seat.player, self.unfinished.is_empty()) {
-            (None, _) => "You play as a guest. To sign in, type your document number.".into(),
-            (Some(_), true) => format!("Welcome, {name}. You have no unfinished games."),
-            (Some(_), false) => format!("Welcome, {name}. Continue a game, or start another."),
+            (None, _) => tr!("console-greet-guest").into(),
+            (Some(_), true) => tr!("console-greet", name),
+            (Some(_), false) => tr!("console-greet-with-games", name),
         }
     }
 }
@@ -75,7 +76,7 @@ impl Visitor {
 pub(super) struct Lobby {
     listing: &'static Listing,
     /// The names of the game's sides, in the order of their seats.
-    sides: [&'static str; 2],
+    sides: [Phrase; 2],
     visitor: Fetched<Visitor>,
     menu: Menu,
     cards: GameCards,
@@ -90,7 +91,7 @@ enum Choice {
 
 impl Lobby {
     /// Returns the lobby of a game whose two sides have these names.
-    pub fn new(listing: &'static Listing, sides: [&'static str; 2]) -> Self {
+    pub fn new(listing: &'static Listing, sides: [Phrase; 2]) -> Self {
         let cards = GameCards::default();
         Self { listing, sides, visitor: Fetched::default(), menu: Menu::default(), cards }
     }
@@ -98,14 +99,17 @@ impl Lobby {
     fn items(&self) -> Vec<Item<Choice>> {
         let mut items = Vec::new();
         if let Some(setup) = self.listing.match_setup {
-            items.push(Item::new("Play the computer…", Choice::NewGame(Rivals::Computers(setup))));
+            items.push(Item::new(
+                tr!("console-play-computer"),
+                Choice::NewGame(Rivals::Computers(setup)),
+            ));
         }
-        items.push(Item::new("Play another person…", Choice::NewGame(Rivals::People)));
+        items.push(Item::new(tr!("console-play-person"), Choice::NewGame(Rivals::People)));
         if self.visitor.value().seat.player.is_some() {
-            items.push(Item::new("Sign in as another…", Choice::SignIn));
-            items.push(Item::new("Play as a guest", Choice::SignOut));
+            items.push(Item::new(tr!("console-sign-in-again"), Choice::SignIn));
+            items.push(Item::new(tr!("console-as-guest"), Choice::SignOut));
         } else {
-            items.push(Item::new("Sign in…", Choice::SignIn));
+            items.push(Item::new(tr!("console-sign-in"), Choice::SignIn));
         }
         items
     }

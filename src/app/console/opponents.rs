@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     app::catalogue::Listing,
+    language::Phrase,
     profile::{
         Settings,
         records::{Player, Seat},
@@ -34,7 +35,7 @@ pub(super) struct Entrant {
     /// The game's entry in the catalogue.
     pub listing: &'static Listing,
     /// The names of the game's sides, in the order of their seats.
-    pub sides: [&'static str; 2],
+    pub sides: [Phrase; 2],
     pub seat: Seat,
 }
 
@@ -105,8 +106,10 @@ impl Opponents {
 
     /// Returns the item that shows and changes the entrant's side.
     fn side_item(&self) -> Item<Choice> {
-        let side = self.side_index().map_or("By chance", |index| self.entrant.sides[index]);
-        Item::new("Your side", Choice::NextSide).aside(format!("← {side} →"))
+        let side = self
+            .side_index()
+            .map_or(phrase!("console-by-chance"), |index| self.entrant.sides[index]);
+        Item::new(tr!("console-your-side"), Choice::NextSide).aside(format!("← {side} →"))
     }
 
     /// Shows the computer's strengths, then the side, and then the ways to change the engine.
@@ -120,19 +123,19 @@ impl Opponents {
         let engine = if let Poll::Ready(engine) = &found { engine.as_deref() } else { None };
         let mut items = Vec::new();
         for opponent in (setup.opponents)(engine) {
-            let name = opponent.seat.name.clone();
+            let name = opponent.seat.shown_name().text();
             items
                 .push(Item::new(name, Choice::Opponent(opponent.seat)).aside(opponent.description));
         }
         items.push(self.side_item());
         let in_use = match (engine, &found) {
             (Some(engine), _) => engine.display().to_string(),
-            (None, Poll::Pending) => "Looking for one…".into(),
-            (None, Poll::Ready(_)) => "None is installed".into(),
+            (None, Poll::Pending) => tr!("console-engine-sought").into(),
+            (None, Poll::Ready(_)) => tr!("console-engine-absent").into(),
         };
-        items.push(Item::new("Choose an engine…", Choice::ChooseEngine).aside(in_use));
+        items.push(Item::new(tr!("console-engine-choose"), Choice::ChooseEngine).aside(in_use));
         if (setup.engine.chosen)(settings).is_some() {
-            items.push(Item::new("Forget that engine", Choice::ForgetEngine(setup)));
+            items.push(Item::new(tr!("console-engine-forget"), Choice::ForgetEngine(setup)));
         }
         self.menu.show(ui, self.entrant.listing.info.colour, items)
     }
@@ -142,10 +145,10 @@ impl Opponents {
         let players = self.players.value();
         let mut menu = Menu { selected: self.menu.selected };
         let item_at = |index: usize| match index.checked_sub(1) {
-            None => Item::new("A guest", Choice::Opponent(Seat::guest())),
+            None => Item::new(tr!("console-a-guest"), Choice::Opponent(Seat::guest())),
             Some(player) if player < players.len() => item_for(&players[player], players),
             Some(after) if after == players.len() => self.side_item(),
-            Some(_) => Item::new("Add a player…", Choice::AddPlayer),
+            Some(_) => Item::new(tr!("console-add-player"), Choice::AddPlayer),
         };
         let chosen =
             menu.show_long(ui, self.entrant.listing.info.colour, players.len() + 3, item_at);
@@ -156,7 +159,7 @@ impl Opponents {
 
 impl Screen for Opponents {
     fn banner(&self) -> Banner {
-        Banner::new("New game", self.entrant.listing.info.colour)
+        Banner::new(phrase!("console-new-game"), self.entrant.listing.info.colour)
     }
 
     fn is_set_up(&self) -> bool {
@@ -182,8 +185,8 @@ impl Screen for Opponents {
         limit_to_menu_width(ui);
         self.advance_side(take_sideways_steps(ui, OwnSide::VARIANTS.len()));
         let question = match self.side_index() {
-            Some(index) => format!("You play {}. Against whom?", self.entrant.sides[index]),
-            None => "Chance decides your side. Against whom?".into(),
+            Some(index) => tr!("console-ask-rival", side = self.entrant.sides[index]),
+            None => tr!("console-ask-rival-by-chance").into(),
         };
         retro::text(ui, question, retro::DIM);
         let chosen = match self.rivals {

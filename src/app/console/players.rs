@@ -8,6 +8,7 @@ use super::{
     screen::{Banner, Screen, Step, limit_to_menu_width},
 };
 use crate::{
+    language::{Message, Phrase},
     profile::records::Player,
     ui::{
         context::AppContext,
@@ -21,7 +22,7 @@ use crate::{
 const COLOUR: Color32 = Color32::from_rgb(0x4F, 0xD1, 0xE8);
 /// What the user is told before a player is removed. "The number" is that of the identity document
 /// by which they sign in.
-const REMOVAL_WARNING: &str = "This would erase the number. The games would stay under this name, and an opponent could still finish theirs.";
+const REMOVAL_WARNING: Phrase = phrase!("console-removal-warning");
 
 /// The screen that lists every registered player.
 #[derive(Default)]
@@ -40,7 +41,7 @@ enum ListChoice<'a> {
 
 impl Screen for PlayerList {
     fn banner(&self) -> Banner {
-        Banner::new("Players", COLOUR)
+        Banner::new(phrase!("console-players"), COLOUR)
     }
 
     fn load(&mut self, app: &AppContext, _: &[Box<dyn Tab>]) {
@@ -53,16 +54,20 @@ impl Screen for PlayerList {
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         limit_to_menu_width(ui);
-        retro::text(ui, "Finished games go into the records of whoever is playing.", retro::DIM);
+        retro::text(ui, tr!("console-players-note"), retro::DIM);
         let players = self.players.value();
         let current = app.settings.player;
         let item_at = |index: usize| match index {
-            0 => Item::new("Add a player…", ListChoice::Add),
-            1 => Item::new("Play as a guest", ListChoice::PlayAsGuest),
+            0 => Item::new(tr!("console-add-player"), ListChoice::Add),
+            1 => Item::new(tr!("console-as-guest"), ListChoice::PlayAsGuest),
             _ => {
                 let player = &players[index - 2];
-                let mark = if current == Some(player.id) { "playing · " } else { "" };
-                let aside = format!("{mark}{}", player.document);
+                let document = player.document.to_string();
+                let aside = if current == Some(player.id) {
+                    tr!("console-playing", document)
+                } else {
+                    document
+                };
                 Item::new(&player.name, ListChoice::Open(player)).aside(aside)
             }
         };
@@ -110,31 +115,41 @@ impl PlayerPage {
             let reply = app.records.change(move |records, _| records.rename_player(id, &name));
             Ok(Step::after(reply, |(), _| Step::Back))
         };
-        // The empty string is the note below the field.
-        Prompt::new(Banner::new("Rename", COLOUR), "Name", "", submit).with_text(&self.player.name)
+        // The empty message is the note below the field.
+        Prompt::new(
+            Banner::new(phrase!("console-rename-title"), COLOUR),
+            phrase!("console-name"),
+            Message::default(),
+            submit,
+        )
+        .with_text(&self.player.name)
     }
 }
 
 impl Screen for PlayerPage {
     fn banner(&self) -> Banner {
-        Banner::new("Player", COLOUR)
+        Banner::new(phrase!("pack-player"), COLOUR)
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         limit_to_menu_width(ui);
         let Player { name, document, .. } = &self.player;
-        retro::text(ui, format!("{name}, document {document}"), retro::BRIGHT);
+        retro::text(
+            ui,
+            tr!("console-name-and-document", name, document = document.to_string()),
+            retro::BRIGHT,
+        );
         let items = if self.is_confirming_removal {
-            retro::text(ui, REMOVAL_WARNING, retro::ALARM);
+            retro::text(ui, REMOVAL_WARNING.text(), retro::ALARM);
             vec![
-                Item::new("Keep", PageChoice::Keep),
-                Item::new("Remove for good", PageChoice::Remove),
+                Item::new(tr!("console-keep"), PageChoice::Keep),
+                Item::new(tr!("console-remove-for-good"), PageChoice::Remove),
             ]
         } else {
             vec![
-                Item::new("Play as this player", PageChoice::PlayAs),
-                Item::new("Rename…", PageChoice::Rename),
-                Item::new("Remove…", PageChoice::AskToRemove),
+                Item::new(tr!("console-as-this-player"), PageChoice::PlayAs),
+                Item::new(tr!("console-rename"), PageChoice::Rename),
+                Item::new(tr!("console-remove"), PageChoice::AskToRemove),
             ]
         };
         Some(match self.menu.show(ui, COLOUR, items)? {

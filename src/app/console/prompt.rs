@@ -4,6 +4,7 @@ use egui::{FontId, TextEdit, Ui, text_edit::TextEditState};
 
 use super::screen::{Banner, Screen, Step};
 use crate::{
+    language::{Message, Phrase},
     profile::records::RecordsError,
     ui::{
         context::AppContext,
@@ -32,9 +33,9 @@ pub(super) struct Prompt {
     /// The screen's title and colour.
     banner: Banner,
     /// The text above the field, which is also its accessible name.
-    label: &'static str,
+    label: Phrase,
     /// The text below the field.
-    note: String,
+    note: Message,
     /// What is in the field.
     text: String,
     submit: Submit,
@@ -47,8 +48,8 @@ impl Prompt {
     /// Returns a prompt with an empty field, which passes its text to `submit` when OK is chosen.
     pub fn new(
         banner: Banner,
-        label: &'static str,
-        note: impl Into<String>,
+        label: Phrase,
+        note: impl Into<Message>,
         submit: impl Fn(&str, &mut AppContext) -> Result<Step, RecordsError> + 'static,
     ) -> Self {
         Self {
@@ -88,7 +89,7 @@ impl Prompt {
             .return_key(None)
             .desired_width(f32::INFINITY)
             .margin(10);
-        let response = ui.add(field).accessible_name(self.label);
+        let response = ui.add(field).accessible_name(self.label.text());
         if !self.has_been_shown {
             self.has_been_shown = true;
             widgets::focus_with_all_selected(&response, &self.text);
@@ -103,11 +104,14 @@ impl Screen for Prompt {
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
         ui.set_max_width(ui.available_width().min(MAX_WIDTH));
-        retro::text(ui, self.label, retro::BRIGHT);
+        retro::text(ui, self.label.text(), retro::BRIGHT);
         self.show_field(ui);
-        retro::text(ui, &self.note, retro::DIM);
+        retro::text(ui, self.note.text(), retro::DIM);
         ui.add_space(8.0);
-        let items = vec![Item::new("OK", Choice::Submit), Item::new("Cancel", Choice::Cancel)];
+        let items = vec![
+            Item::new(tr!("console-ok"), Choice::Submit),
+            Item::new(tr!("console-cancel"), Choice::Cancel),
+        ];
         Some(match self.menu.show(ui, self.banner.colour, items)? {
             Choice::Submit => (self.submit)(&self.text, app).unwrap_or_else(Step::fail),
             Choice::Cancel => Step::Back,

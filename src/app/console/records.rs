@@ -4,7 +4,7 @@
 use egui::{Ui, UiBuilder};
 
 use super::{
-    record_tables::{GameRow, LevelTable, read_tables},
+    record_tables::{GameRow, LevelTable, StandingRow, read_tables},
     screen::{Banner, Exit, Screen, Step, take_sideways_steps},
 };
 use crate::{
@@ -12,7 +12,8 @@ use crate::{
         catalogue,
         preview::{LazyPreview, Preview},
     },
-    engine::wording::pluralise,
+    engine::wording::excerpt,
+    language::Locale,
     profile::records::LevelKey,
     ui::{
         context::AppContext,
@@ -23,6 +24,8 @@ use crate::{
     },
 };
 
+/// The most characters of a player's name in the table of wins, draws and losses.
+const MAX_STANDING_NAME_CHARS: usize = 23;
 /// The number of the menu's items that come before the games.
 const ITEMS_BEFORE_GAMES: usize = 2;
 /// The share of the screen's width that the picture takes.
@@ -52,23 +55,26 @@ pub(super) struct RecordsPage {
 /// The picture of how one game ended.
 #[derive(Default)]
 struct LastPicture {
-    /// The game's number in the records.
-    number: Option<i64>,
+    /// The game's number in the records, and the language of the caption.
+    subject: Option<(i64, Locale)>,
     preview: LazyPreview,
 }
 
 impl LastPicture {
     /// Shows the picture of a row's game, with its caption. Work on any other game's is cancelled.
     fn show(&mut self, ui: &mut Ui, game: &GameInfo, row: &GameRow, records: &RecordsQueue) {
-        if self.number != Some(row.number) {
-            *self = Self { number: Some(row.number), preview: LazyPreview::default() };
-            let Some(draw) = catalogue::blank(game.id).draw_record(row.number, records) else {
+        let subject = Some((row.number(), Locale::current()));
+        if self.subject != subject {
+            *self = Self { subject, preview: LazyPreview::default() };
+            let Some(draw) = catalogue::blank(game.id).draw_record(row.number(), records) else {
                 return;
             };
-            let caption = format!("How game {} ended", row.number);
+            let caption = tr!("console-how-it-ended", number = row.number().to_string());
             self.preview.request(ui, move |_, job| match draw(job) {
                 Ok(thumbnail) => Preview { thumbnail: Some(thumbnail), caption, info: None },
-                Err(error) => Preview::without_picture(format!("Cannot be shown: {error}")),
+                Err(error) => {
+                    Preview::without_picture(tr!("console-cannot-show", cause = error.to_string()))
+                }
             });
         }
         self.preview.show(ui, ui.available_width().min(ui.available_height() * 0.7), game.colour);
@@ -90,7 +96,7 @@ impl RecordsPage {
 
 impl Screen for RecordsPage {
     fn banner(&self) -> Banner {
-        Banner::new(format!("{} records", self.game.title), self.game.colour)
+        Banner::new(message!("console-records-of", game = self.game.title), self.game.colour)
     }
 
     fn load(&mut self, app: &AppContext, _: &[Box<dyn Tab>]) {
@@ -107,29 +113,31 @@ impl Screen for RecordsPage {
         let tables = self.tables.value();
         let place = tables.iter().position(|table| Some(table.key) == self.level).unwrap_or(0);
         let Some(table) = tables.get(place) else {
-            retro::text(ui, "No game has been finished yet.", retro::DIM);
-            return self.menu.show(ui, game.colour, vec![Item::new("Back", Step::Back)]);
+            retro::text(ui, tr!("console-records-empty"), retro::DIM);
+            return self.menu.show(
+                ui,
+                game.colour,
+                vec![Item::new(tr!("console-back"), Step::Back)],
+            );
         };
-        let count = pluralise(table.rows.len(), "game");
-        let introduction = format!(
-            "{}: {count}. Pick one to watch it. Those with rewinds or hints do not rank.",
-            table.name
-        );
+        let level = &table.name;
+        let introduction = tr!("console-records-note", level, count = table.rows.len());
         retro::text(ui, introduction, retro::DIM);
         if game.ranking != Ranking::Scores {
             show_standings(ui, &table.standings);
         }
 
         let item_at = |index: usize| match index {
-            0 => Item::new(format!("Level: {}", table.name), Choice::NextLevel).aside(format!(
-                "← {} of {} →",
-                place + 1,
-                tables.len()
+            0 => Item::new(tr!("console-records-level", level), Choice::NextLevel).aside(tr!(
+                "console-records-place",
+                place = place + 1,
+                total = tables.len()
             )),
-            1 => Item::new("Export as CSV…", Choice::Export).aside("all levels"),
+            1 => Item::new(tr!("console-export-csv"), Choice::Export)
+                .aside(tr!("console-all-levels")),
             _ => {
                 let row = &table.rows[index - ITEMS_BEFORE_GAMES];
-                Item::new(&row.label, Choice::Watch(row.number)).aside(&row.aside)
+                Item::new(row.label(), Choice::Watch(row.number())).aside(row.aside(game.ranking))
             }
         };
         let mut steps = take_sideways_steps(ui, tables.len());
@@ -161,14 +169,21 @@ fn columns(ui: &mut Ui) -> [Ui; 2] {
     [list, picture].map(|rect| ui.new_child(UiBuilder::new().max_rect(rect)))
 }
 
-/// Shows the lines of the table of wins, draws and losses under their headings.
-fn show_standings(ui: &mut Ui, lines: &[String]) {
-    if !lines.is_empty() {
-        let heading = format!("{:<28}{:>6}{:>7}{:>6}", "", "Won", "Drawn", "Lost");
-        retro::text(ui, heading, retro::DIM);
+/// Shows the rows of the table of wins, draws and losses under their headings.
+fn show_standings(ui: &mut Ui, standings: &[StandingRow]) {
+    let headings = [tr!("console-won"), tr!("console-drawn"), tr!("console-lost")];
+    // The font has a fixed width, so spaces line the columns up.
+    let line = |start: &str, cells: [String; 3]| {
+        let widths = headings.map(|heading| (heading.chars().count() + 2).max(6));
+        let cells = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}"));
+        format!("{start:<28}{}", cells.collect::<String>())
+    };
+    if !standings.is_empty() {
+        retro::text(ui, line("", headings.map(String::from)), retro::DIM);
     }
-    for line in lines {
-        retro::text(ui, line, retro::BRIGHT);
+    for (rank, row) in (1..).zip(standings) {
+        let start = format!("{rank:>2}. {}", excerpt(&row.name.text(), MAX_STANDING_NAME_CHARS));
+        retro::text(ui, line(&start, row.counts.map(|count| count.to_string())), retro::BRIGHT);
     }
     ui.add_space(6.0);
 }

@@ -8,6 +8,7 @@ use super::{
     screen::{Banner, Step},
 };
 use crate::{
+    language::Phrase,
     profile::{
         Settings,
         records::{DocumentNumber, Player, SAMPLE_PLAYERS},
@@ -19,9 +20,9 @@ use crate::{
 };
 
 /// The label of the field for a document number.
-const DOCUMENT_LABEL: &str = "Document number";
+const DOCUMENT_LABEL: Phrase = phrase!("console-document");
 /// The note under that field.
-const DOCUMENT_NOTE: &str = "Dots, spaces and dashes make no difference. It is not a password, and Ghostwright sends it nowhere.";
+const DOCUMENT_NOTE: Phrase = phrase!("console-document-note");
 
 /// Returns the prompt that registers a player and then goes back. It refuses a number that is
 /// taken.
@@ -29,11 +30,16 @@ pub(super) fn add_player_prompt(colour: Color32) -> Prompt {
     let submit = move |text: &str, app: &mut AppContext| {
         let document = text.parse()?;
         Ok(Step::after(find_player(&document, &app.records), move |found, _| match found {
-            Some(player) => Step::Fail(format!("that is the number of {}", player.name)),
+            Some(player) => Step::Fail(message!("console-number-taken", name = player.name)),
             None => Step::replace(name_prompt(document.clone(), colour, |_, _| Step::Back)),
         }))
     };
-    Prompt::new(Banner::new("New player", colour), DOCUMENT_LABEL, DOCUMENT_NOTE, submit)
+    Prompt::new(
+        Banner::new(phrase!("console-new-player"), colour),
+        DOCUMENT_LABEL,
+        DOCUMENT_NOTE,
+        submit,
+    )
 }
 
 /// Returns the prompt that makes a player the current one, and then goes back.
@@ -41,9 +47,7 @@ pub(super) fn add_player_prompt(colour: Color32) -> Prompt {
 /// A number that nobody has registers a new player.
 pub(super) fn sign_in_prompt(colour: Color32) -> Prompt {
     let [first, .., last] = SAMPLE_PLAYERS.map(|(_, number)| number);
-    let note = format!(
-        "{DOCUMENT_NOTE}\n\nA new number registers a player. The sample players are {first} to {last}."
-    );
+    let note = message!("console-sign-in-note", first, last);
     let sign_in = |player: Player, settings: &mut Settings| {
         settings.player = Some(player.id);
         Step::Back
@@ -55,7 +59,7 @@ pub(super) fn sign_in_prompt(colour: Color32) -> Prompt {
             None => Step::replace(name_prompt(document.clone(), colour, sign_in)),
         }))
     };
-    Prompt::new(Banner::new("Sign in", colour), DOCUMENT_LABEL, note, submit)
+    Prompt::new(Banner::new(phrase!("console-sign-in-title"), colour), DOCUMENT_LABEL, note, submit)
 }
 
 /// Asks for the player who has a document number, if one has.
@@ -71,12 +75,17 @@ fn name_prompt(
     colour: Color32,
     next: impl Fn(Player, &mut Settings) -> Step + Copy + 'static,
 ) -> Prompt {
-    let note = format!("Nobody has the number {document} yet. Give a name to register it.");
+    let note = message!("console-number-free", document = document.to_string());
     let submit = move |name: &str, app: &mut AppContext| {
         let name = name.to_owned();
         let document = document.clone();
         let reply = app.records.change(move |records, _| records.add_player(&name, &document));
         Ok(Step::after(reply, move |player, app| next(player, &mut app.settings)))
     };
-    Prompt::new(Banner::new("New player", colour), "Name", note, submit)
+    Prompt::new(
+        Banner::new(phrase!("console-new-player"), colour),
+        phrase!("console-name"),
+        note,
+        submit,
+    )
 }

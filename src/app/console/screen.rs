@@ -7,7 +7,11 @@ use egui::{Color32, Key, Ui};
 
 use crate::{
     engine::Job,
-    profile::{LevelSource, records::Seat},
+    language::Message,
+    profile::{
+        LevelSource,
+        records::{RecordsError, Seat},
+    },
     ui::{
         context::AppContext,
         document::{Tab, TabMaker},
@@ -26,7 +30,7 @@ pub(super) trait Screen {
 
     /// Returns what the window's title calls the screen.
     fn title(&self) -> String {
-        self.banner().title
+        self.banner().title.text()
     }
 
     /// Finds what the screen lists, or asks the records for it. It runs whenever the screen comes
@@ -51,13 +55,13 @@ pub(super) trait Screen {
 #[derive(Clone)]
 pub(super) struct Banner {
     /// The title. It may use only the plain letters that the console's lettering has.
-    pub title: String,
+    pub title: Message,
     /// The colour of the title, and of the television's glow.
     pub colour: Color32,
 }
 
 impl Banner {
-    pub fn new(title: impl Into<String>, colour: Color32) -> Self {
+    pub fn new(title: impl Into<Message>, colour: Color32) -> Self {
         Self { title: title.into(), colour }
     }
 }
@@ -75,7 +79,7 @@ pub(super) enum Step {
     /// Keep this screen until the records answer, and then take the step that follows from that.
     Wait(Action),
     /// Keep this screen, and show this message above it.
-    Fail(String),
+    Fail(Message),
     /// Leave it to the window to do something, such as playing a level.
     Exit(Exit),
 }
@@ -89,8 +93,8 @@ impl Step {
         Self::Replace(Box::new(screen))
     }
 
-    pub fn fail(error: impl ToString) -> Self {
-        Self::Fail(error.to_string())
+    pub fn fail(error: RecordsError) -> Self {
+        Self::Fail(Message::of(error))
     }
 
     /// Returns the step that waits for a reply from the records, and then takes the step that

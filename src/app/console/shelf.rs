@@ -21,7 +21,7 @@ use crate::{
         library,
         preview::{LazyPreview, Preview},
     },
-    language::Phrase,
+    profile::LevelSource,
     ui::{
         context::AppContext,
         game_info::Ranking,
@@ -36,7 +36,7 @@ const MIN_ROW_HEIGHT: f32 = 90.0;
 /// The greatest height of the row, in points.
 const MAX_ROW_HEIGHT: f32 = 380.0;
 /// The width of the menu, in points.
-const MENU_WIDTH: f32 = 300.0;
+const MENU_WIDTH: f32 = 340.0;
 /// The seconds that the row takes to slide to another cartridge.
 const SLIDE_SECONDS: f32 = 0.16;
 /// The least brightness of the cartridge under the pointer, from 0 to 1.
@@ -139,18 +139,18 @@ impl Shelf {
     fn show_menu(&mut self, ui: &mut Ui, left_game: Option<&str>) -> Option<Choice> {
         let game = self.selected_listing().info;
         let mut items = vec![
-            Item::new("Play", Choice::Play),
-            Item::new("Edit", Choice::Edit),
-            Item::new("Records", Choice::Records),
+            Item::new(tr!("pack-play"), Choice::Play),
+            Item::new(tr!("console-edit"), Choice::Edit),
+            Item::new(tr!("console-records"), Choice::Records),
         ];
         if left_game == Some(game.id) {
-            items.insert(1, Item::new("Resume the last game", Choice::Resume));
+            items.insert(1, Item::new(tr!("console-resume"), Choice::Resume));
         }
         if game.statistics.is_some() {
-            items.push(Item::new("Statistics", Choice::Statistics));
+            items.push(Item::new(tr!("console-statistics"), Choice::Statistics));
         }
-        items.push(Item::new("Players", Choice::Players));
-        items.push(Item::new("Leave the console", Choice::Leave));
+        items.push(Item::new(tr!("console-players"), Choice::Players));
+        items.push(Item::new(tr!("console-leave"), Choice::Leave));
 
         let room = ui.available_rect_before_wrap();
         let margin = (room.width() - MENU_WIDTH).max(0.0) / 2.0;
@@ -166,7 +166,7 @@ impl Screen for Shelf {
     }
 
     fn title(&self) -> String {
-        format!("Games console: {}", self.selected_listing().info.title)
+        tr!("console-title", game = self.selected_listing().info.title)
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Step> {
@@ -182,7 +182,7 @@ impl Screen for Shelf {
         ui.add_space(4.0);
         Some(match self.show_menu(ui, app.workspace.left_game)? {
             Choice::Play => match game.ranking {
-                Ranking::Matches(sides) => Step::open(Lobby::new(listing, sides.map(Phrase::text))),
+                Ranking::Matches(sides) => Step::open(Lobby::new(listing, sides)),
                 Ranking::Scores | Ranking::Wins => {
                     Step::open(LevelList::new(listing, Purpose::Play))
                 }
@@ -245,9 +245,10 @@ impl RowLayout {
 /// Returns the picture for a game's label: of the built-in level that it names, or else of a new
 /// level.
 fn make_cover(ctx: &Context, listing: &Listing) -> Preview {
+    let is_cover = |source: &LevelSource| matches!(source, LevelSource::Shipped { name, .. } if name == listing.info.cover_level);
     let cover_level = listing
         .levels()
-        .filter(|(source, _)| library::name_of(source) == listing.info.cover_level)
+        .filter(|(source, _)| is_cover(source))
         .find_map(|(_, text)| library::open_text(text).ok());
     Preview::of(&*cover_level.unwrap_or_else(listing.blank), ctx)
 }

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     engine::{Job, wording::capitalise},
+    language::Message,
     profile::records::{LevelKey, Player, Seat},
     ui::{
         audio::Sound,
@@ -42,7 +43,7 @@ pub(crate) struct Console {
     /// The wait for a load or an action, if one is under way.
     wait: Option<Wait>,
     /// Why the last load or choice failed, if it did.
-    failure: Option<String>,
+    failure: Option<Message>,
 }
 
 impl Console {
@@ -97,7 +98,7 @@ impl Console {
         let header = Header {
             banner: screen.banner(),
             player_name: &player_name,
-            failure: self.failure.as_deref().map(capitalise),
+            failure: self.failure.as_ref().map(|failure| capitalise(&failure.text())),
         };
         let shows_progress = self.wait.as_ref().is_some_and(|wait| wait.is_shown);
         let mut show_content = |ui: &mut Ui, app: &mut AppContext| match &job {
@@ -137,8 +138,8 @@ impl Console {
     }
 
     /// Says, above the screen on show, why what was chosen there has failed.
-    pub fn show_failure(&mut self, failure: String) {
-        self.failure = Some(failure);
+    pub fn show_failure(&mut self, failure: impl Into<Message>) {
+        self.failure = Some(failure.into());
     }
 
     /// Returns whether keys and clicks should be kept for a later frame, because the screen that
@@ -169,7 +170,7 @@ impl Console {
             Loading::Done => None,
             Loading::Waiting(job) => Some(job),
             Loading::Failed(error) => {
-                self.failure = Some(error.to_string());
+                self.failure = Some(Message::of(error));
                 None
             }
         }
@@ -178,9 +179,9 @@ impl Console {
     /// Returns the name of whoever is playing, or an ellipsis until that has been read.
     fn player_name(&self, app: &AppContext) -> String {
         match (self.players.value(), app.settings.player) {
-            (Some(players), chosen) => Seat::among(players, chosen).name,
+            (Some(players), chosen) => Seat::among(players, chosen).shown_name().text(),
             (None, Some(_)) => "…".into(),
-            (None, None) => Seat::guest().name,
+            (None, None) => Seat::guest().shown_name().text(),
         }
     }
 

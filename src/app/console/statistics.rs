@@ -29,7 +29,7 @@ impl Statistics {
 
 impl Screen for Statistics {
     fn banner(&self) -> Banner {
-        Banner::new(format!("{} statistics", self.game.title), self.game.colour)
+        Banner::new(message!("console-statistics-of", game = self.game.title), self.game.colour)
     }
 
     fn load(&mut self, app: &AppContext, _: &[Box<dyn Tab>]) {

@@ -85,14 +85,14 @@ pub(super) fn show(
 
 /// Shows the title and the player's name along the top of the page, and any failure below them.
 fn show_header(ui: &mut Ui, page: Rect, header: &Header<'_>, is_compact: bool) {
-    let player = format!("Player: {}", excerpt(header.player_name, MAX_NAME_CHARS));
+    let player = tr!("console-player-is", name = excerpt(header.player_name, MAX_NAME_CHARS));
     let player_rect =
         ui.painter().text(page.right_top(), Align2::RIGHT_TOP, player, retro::font(), DIM);
     ui.scope(|ui| {
         ui.set_max_width(page.width() - player_rect.width() - 16.0);
         // This is the side of one pixel of the title's lettering, in points.
         let pixel_size = if is_compact { 3.0 } else { 5.0 };
-        retro::heading(ui, &header.banner.title, pixel_size, header.banner.colour);
+        retro::heading(ui, &header.banner.title.text(), pixel_size, header.banner.colour);
     });
     if let Some(failure) = &header.failure {
         retro::text(ui, widgets::with_curly_quotes(failure), ALARM);
@@ -129,13 +129,19 @@ fn paint_badge(painter: &Painter, left: Pos2) {
 fn back_button(ui: &Ui, strip: Rect) -> Response {
     let rect = Rect::from_center_size(pos2(strip.max.x - 48.0, strip.center().y), vec2(96.0, 26.0));
     let response = ui.interact(rect, ui.make_persistent_id("back"), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Go back"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("console-go-back")));
 
     let painter = ui.painter();
     let font = FontId::monospace(12.0);
     painter.rect_filled(rect, 13, if response.hovered() { ROOM } else { BEZEL });
-    painter.text(rect.center(), Align2::CENTER_CENTER, "Esc  Back", font.clone(), BRIGHT);
-    let reminder = "Arrows choose · Enter picks";
+    painter.text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        tr!("console-back-button"),
+        font.clone(),
+        BRIGHT,
+    );
+    let reminder = tr!("pack-menu-keys");
     let reminder_end = rect.left_center() - vec2(20.0, 0.0);
     painter.text(reminder_end, Align2::RIGHT_CENTER, reminder, font, BRIGHT.gamma_multiply(0.7));
     response

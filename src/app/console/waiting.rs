@@ -38,10 +38,10 @@ impl Wait {
 pub(super) fn show_progress(ui: &mut Ui, job: &Job, colour: Color32) -> Option<Step> {
     limit_to_menu_width(ui);
     let (done, expected) = job.progress();
-    let text = if expected == 0 { "Waiting for the records…" } else { "Reading the records…" };
+    let text = if expected == 0 { tr!("console-waiting") } else { tr!("console-reading-records") };
     retro::text(ui, text, retro::DIM);
     let share = done as f32 / expected.max(1) as f32;
     ui.add(ProgressBar::new(share).desired_height(8.0).fill(colour));
     ui.add_space(8.0);
-    Menu::default().show(ui, colour, vec![Item::new("Cancel", Step::Back)])
+    Menu::default().show(ui, colour, vec![Item::new(tr!("console-cancel"), Step::Back)])
 }

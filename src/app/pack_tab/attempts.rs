@@ -11,7 +11,7 @@ use super::{
     selection::Selection,
 };
 use crate::{
-    engine::wording::{group_digits, pluralise},
+    language::decimal,
     ui::{
         context::CommandSender,
         input::commands::PackCommand,
@@ -45,7 +45,7 @@ pub(super) fn show_levels(
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
         let parts: Vec<String> = lines.iter().cloned().chain(simulated(level)).collect();
-        let name = format!("Attempts on {}: {}", level.name(), parts.join("; "));
+        let name = tr!("pack-editor-attempts-on", level = level.name(), facts = parts.join("; "));
         let is_selected = selection.contains(level.index);
         widgets::decorate_button(ui, &response, &name, Some(is_selected), theme::RADIUS);
         if is_selected {
@@ -64,7 +64,7 @@ pub(super) fn show_levels(
 
 /// Returns a level's rating as "simulated 4.2", or `None` if it has none.
 fn simulated(level: &Listed<'_>) -> Option<String> {
-    level.rating().map(|rating| format!("simulated {rating:.1}"))
+    level.rating().map(|rating| tr!("pack-editor-simulated", rating = decimal(rating, 1)))
 }
 
 /// Returns up to three lines on how real players did on a level.
@@ -73,27 +73,27 @@ fn describe(level: &Listed<'_>) -> Vec<String> {
     if let Some(group) = &level.attempts.current {
         let figures = &group.figures;
         let mut parts = vec![
-            format!("{} reached it", group_digits(figures.players)),
-            pluralise(figures.wins, "win"),
+            tr!("pack-editor-reached", count = figures.players),
+            tr!("pack-editor-wins", count = figures.wins),
         ];
         parts.push(if group.level.has_deaths {
-            pluralise(figures.deaths, "death")
+            tr!("pack-editor-deaths", count = figures.deaths)
         } else {
-            format!("{} lost", group_digits(figures.deaths))
+            tr!("pack-editor-losses", count = figures.deaths)
         });
         if group.level.must_be_won {
-            parts.push(format!("{} gave up", group_digits(figures.quitters)));
+            parts.push(tr!("pack-editor-quitters", count = figures.quitters));
         }
         lines.push(parts.join(", "));
         let par = level.facts().and_then(|facts| facts.target.par);
-        lines.extend(figures.steps_against(par).map(|steps| format!("Steps: {steps}")));
+        lines.extend(figures.steps_against(par).map(|steps| tr!("pack-editor-steps", steps)));
     }
     let earlier: usize = level.attempts.earlier.iter().map(|group| group.attempts.len()).sum();
     if earlier > 0 {
-        lines.push(format!("Not counted: {} at an earlier version", pluralise(earlier, "attempt")));
+        lines.push(tr!("pack-editor-earlier-attempts", count = earlier));
     }
     if lines.is_empty() {
-        lines.push("No attempts".into());
+        lines.push(tr!("pack-editor-no-attempts").into());
     }
     lines
 }

@@ -12,7 +12,8 @@ use egui::{
 use super::overview::Listed;
 use crate::{
     analysis::Winnability,
-    engine::wording::{capitalise, excerpt, pluralise},
+    engine::wording::{capitalise, excerpt},
+    language::decimal,
     ui::{
         style::{
             icons::Icon,
@@ -68,7 +69,7 @@ pub(super) fn paint_level(painter: &Painter, rect: Rect, level: &Listed<'_>) {
     painter.text(verdict_start, Align2::LEFT_TOP, level.short_verdict(), font, colour);
     if let Some(rating) = level.rating() {
         let end = start(1) + vec2(lines.width(), 0.0);
-        let text = format!("{rating:.1}");
+        let text = decimal(rating, 1);
         painter.text(end, Align2::RIGHT_TOP, text, theme::strong(13.0), colours.ghost);
     }
     let mut figures = capitalise(&level.target_phrases().join(" · "));
@@ -92,7 +93,13 @@ fn paint_picture(painter: &Painter, frame: Rect, level: &Listed<'_>) {
     let corners = frame.shrink(3.0);
     if level.spike.is_some() {
         let corner = corners.right_top();
-        widgets::paint_tag(painter, corner, Align2::RIGHT_TOP, "Spike", colours.warning);
+        widgets::paint_tag(
+            painter,
+            corner,
+            Align2::RIGHT_TOP,
+            tr!("pack-editor-spike-tag"),
+            colours.warning,
+        );
     }
     if let Some(tag) = level.players_tag() {
         // A spike's tag is at the top right.
@@ -101,8 +108,11 @@ fn paint_picture(painter: &Painter, frame: Rect, level: &Listed<'_>) {
     }
     let warnings = level.problems().filter(|problem| !problem.is_error()).count();
     if warnings > 0 {
-        let tag =
-            if level.is_repeat() { "Repeated".into() } else { pluralise(warnings, "warning") };
+        let tag = if level.is_repeat() {
+            tr!("pack-editor-repeated-tag").into()
+        } else {
+            tr!("pack-editor-warnings", count = warnings)
+        };
         let corner = corners.left_bottom();
         widgets::paint_tag(painter, corner, Align2::LEFT_BOTTOM, &tag, colours.warning);
     }
@@ -115,7 +125,7 @@ pub(super) fn paint_story(painter: &Painter, rect: Rect, kind: &str, text: &str)
     let inner = rect.shrink(2.0 * PADDING);
     painter.text(inner.min, Align2::LEFT_TOP, kind, theme::strong(11.0), colours.muted);
     let (text, colour) = match text.trim() {
-        "" => ("No text yet".into(), colours.muted),
+        "" => (tr!("pack-editor-no-text").into(), colours.muted),
         text => (excerpt(text, MAX_CHARS), colours.text),
     };
     let mut job = LayoutJob::simple(text, FontId::proportional(13.0), colour, inner.width());
@@ -127,7 +137,7 @@ pub(super) fn paint_story(painter: &Painter, rect: Rect, kind: &str, text: &str)
 pub(super) fn paint_heading(painter: &Painter, rect: Rect, title: &str, levels: usize) {
     let colours = colours(painter.ctx());
     let inner = rect.shrink(PADDING);
-    let count = pluralise(levels, "level");
+    let count = tr!("pack-editor-levels", count = levels);
     let count = painter.text(
         inner.right_center(),
         Align2::RIGHT_CENTER,
@@ -135,7 +145,7 @@ pub(super) fn paint_heading(painter: &Painter, rect: Rect, title: &str, levels: 
         theme::small(),
         colours.muted,
     );
-    let title = if title.trim().is_empty() { "Untitled chapter" } else { title };
+    let title = if title.trim().is_empty() { tr!("pack-editor-nameless-chapter") } else { title };
     let width = count.left() - inner.left() - 2.0 * PADDING;
     let title = paint_line(painter, inner.min, width, title, theme::strong(15.0), colours.text);
     let (start, end) = (title.right() + 2.0 * PADDING, count.left() - 2.0 * PADDING);

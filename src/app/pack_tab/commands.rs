@@ -9,10 +9,10 @@ use super::{
     draft::{Item, Renaming},
     overview::Overview,
     prompt::{MAX_NAME_CHARS, Prompt, Purpose},
-    state::{Errand, PackTab, step_name},
+    state::{Errand, PackTab, name_of_items},
 };
 use crate::{
-    engine::wording::{excerpt, group_digits},
+    engine::wording::excerpt,
     formats::pack::Pack,
     grid::Direction,
     ui::{
@@ -111,7 +111,7 @@ impl PackTab {
                 let chapters = items.iter().filter(|item| item.is_chapter()).count();
                 let place = if chapters == 0 { 0 } else { self.draft().start_of_ending() };
                 self.add_story(
-                    Item::Chapter(format!("Chapter {}", chapters + 1).into()),
+                    Item::Chapter(tr!("pack-chapter", number = chapters + 1).into()),
                     place,
                     app,
                 );
@@ -168,7 +168,7 @@ impl PackTab {
         let mut levels = later.iter().chain(earlier);
         match levels.find(|level| level.spike.is_some() || level.problems().next().is_some()) {
             Some(level) => self.selection.select_one(level.index),
-            None => messages.inform("No problems have been found"),
+            None => messages.inform(message!("pack-editor-no-problems")),
         }
     }
 
@@ -176,10 +176,10 @@ impl PackTab {
     fn remove_selection(&mut self, messages: &mut Messages) {
         let Some(first) = self.selection.first() else { return };
         let removed = self.history.draft_mut().take(self.selection.indices());
-        self.history.commit(&step_name("Remove", &removed));
+        self.history.commit(message!("pack-editor-step-remove", items = name_of_items(&removed)));
         self.selection.select_one(first.min(self.draft().items.len().saturating_sub(1)));
         if removed.iter().any(|item| item.file().is_some()) {
-            messages.inform("Removed from the pack. No file was deleted");
+            messages.inform(message!("pack-editor-removed"));
         }
     }
 
@@ -187,8 +187,7 @@ impl PackTab {
     /// selection, or at the index `otherwise` if nothing is selected.
     fn add_story(&mut self, item: Item, otherwise: usize, app: &mut AppContext) {
         if self.draft().items.len() - self.draft().files().count() >= Pack::MAX_STORY_ITEMS {
-            let limit = group_digits(Pack::MAX_STORY_ITEMS);
-            app.messages.warn(format!("A pack holds up to {limit} chapters and cards"));
+            app.messages.warn(message!("pack-editor-story-full", most = Pack::MAX_STORY_ITEMS));
             return;
         }
         self.insert(vec![item], otherwise);
@@ -218,7 +217,7 @@ impl PackTab {
     fn has_room_for_level(&self, messages: &mut Messages) -> bool {
         let has_room = self.draft().files().count() < Pack::MAX_LEVELS;
         if !has_room {
-            messages.warn(format!("A pack holds up to {} levels", group_digits(Pack::MAX_LEVELS)));
+            messages.warn(message!("pack-editor-full", most = Pack::MAX_LEVELS));
         }
         has_room
     }
@@ -226,7 +225,7 @@ impl PackTab {
     /// Asks for the name of a new level, or first where to save a pack that has no folder.
     fn begin_new_level(&mut self, messages: &mut Messages) {
         if self.folder().is_none() {
-            messages.inform("Save the pack first, so that its levels have a folder");
+            messages.inform(message!("pack-editor-save-first"));
             self.is_new_level_waiting = true;
             self.errands.push(Errand::AskToSave);
         } else if self.has_room_for_level(messages) {
@@ -236,7 +235,7 @@ impl PackTab {
 
     /// Opens the dialog that makes a level.
     pub(super) fn ask_for_new_level(&mut self) {
-        let name = format!("Level {}", self.draft().files().count() + 1);
+        let name = tr!("pack-editor-level-number", number = self.draft().files().count() + 1);
         self.prompt = Some(Prompt::new(Purpose::NewLevel(self.info().id), name));
     }
 
@@ -247,7 +246,9 @@ impl PackTab {
             Purpose::NewLevel(game) => self.errands.push(Errand::Make { game, name: name.into() }),
             Purpose::Rename(file, from) if *from != *name => {
                 let renaming = Renaming { file, from, to: name.into() };
-                self.history.edit("Rename a level", |draft| draft.renamings.push(renaming));
+                self.history.edit(message!("pack-editor-step-rename"), |draft| {
+                    draft.renamings.push(renaming)
+                });
             }
             Purpose::Rename(..) => {}
         }

@@ -10,7 +10,7 @@ use egui::{
 use super::{cards, draft::Item, grid::Scene, overview::Listed, selection::Selection};
 use crate::{
     analysis::Assessment,
-    engine::wording::{group_digits, pluralise},
+    language::{decimal, level_words},
     ui::{
         style::{
             icons::Icon,
@@ -66,9 +66,9 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, selection: &mut Selection) {
     let panel = Panel::bottom("curve").exact_size(height).resizable(false);
     panel.frame(theme::panel(ui, 12, 6)).show(ui, |ui| {
         let summary = summary_of(&scene.overview.levels);
-        widgets::section(ui, "Difficulty", |ui| _ = ui.weak(&summary));
+        widgets::section(ui, tr!("pack-editor-difficulty"), |ui| _ = ui.weak(&summary));
         let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The curve of difficulty"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("pack-editor-curve")));
         let rect = Rect::from_min_max(
             area.min + vec2(AXIS_WIDTH, 4.0),
             area.max - vec2(0.0, TITLES_HEIGHT),
@@ -86,7 +86,7 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, selection: &mut Selection) {
             paint_mark(painter, &chart, level, selection.contains(level.index));
         }
         if levels.iter().all(|level| level.rating().is_none()) {
-            widgets::say_chart_is_empty(ui, rect, "No level has a rating yet");
+            widgets::say_chart_is_empty(ui, rect, tr!("pack-editor-no-ratings"));
         }
         if let Some(level) = pointed {
             painter.circle_stroke(chart.point_of(level), 6.0, (1.5, colours(ui).text));
@@ -100,11 +100,8 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene<'_>, selection: &mut Selection) {
 /// Returns the line above the chart, which counts the rated levels and the spikes.
 fn summary_of(levels: &[Listed<'_>]) -> String {
     let rated = levels.iter().filter_map(Listed::rating).count();
-    let spikes = match levels.iter().filter(|level| level.spike.is_some()).count() {
-        0 => "no spikes".into(),
-        count => pluralise(count, "spike"),
-    };
-    format!("{} of {} rated · {spikes}", group_digits(rated), group_digits(levels.len()))
+    let spikes = levels.iter().filter(|level| level.spike.is_some()).count();
+    tr!("pack-editor-curve-summary", rated, count = levels.len(), spikes)
 }
 
 /// Paints the lines of some ratings, and the start and the title of each chapter.
@@ -125,7 +122,14 @@ fn paint_axes(painter: &Painter, chart: &Chart, scene: &Scene<'_>) {
         if right - left > 2.0 * AXIS_WIDTH {
             let corner = pos2(left + 5.0, chart.rect.bottom() + 5.0);
             let width = right - left - 10.0;
-            cards::paint_line(painter, corner, width, title, theme::small(), colours.muted);
+            cards::paint_line(
+                painter,
+                corner,
+                width,
+                level_words(title),
+                theme::small(),
+                colours.muted,
+            );
         }
     }
 }
@@ -161,7 +165,7 @@ fn paint_mark(painter: &Painter, chart: &Chart, level: &Listed<'_>, is_selected:
         painter.circle_filled(point, 3.5, colours.warning);
         Icon::Alert.paint(painter, point - vec2(0.0, 13.0), 14.0, colours.warning);
         if has_room {
-            let (start, text) = (point + vec2(9.0, -13.0), format!("+{rise:.1}"));
+            let (start, text) = (point + vec2(9.0, -13.0), format!("+{}", decimal(rise, 1)));
             painter.text(start, Align2::LEFT_CENTER, text, theme::small(), colours.warning);
         }
     } else if level.rating().is_some() {

@@ -10,6 +10,7 @@ use std::{
 use crate::{
     engine::{StoredWhole, wording::capitalise},
     formats::pack::{Entry, LevelPath, Pack},
+    language::Phrase,
 };
 
 /// A pack whose levels are known by their full paths, and not by paths from the pack's folder, so
@@ -52,11 +53,11 @@ impl Item {
     }
 
     /// Returns what the name of an undo step calls it.
-    pub fn noun(&self) -> &'static str {
+    pub fn noun(&self) -> Phrase {
         match self {
-            Self::Level(_) => "a level",
-            Self::Chapter(_) => "a chapter",
-            Self::Card(_) => "a story card",
+            Self::Level(_) => phrase!("pack-editor-a-level"),
+            Self::Chapter(_) => phrase!("pack-editor-a-chapter"),
+            Self::Card(_) => phrase!("pack-editor-a-card"),
         }
     }
 }

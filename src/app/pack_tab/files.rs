@@ -17,6 +17,7 @@ use crate::{
         text,
     },
     games::file_table,
+    language::{Message, level_words},
     storage::{self, FileError, LEVEL_EXTENSION, LevelFile, Replace, SaveError, packs},
 };
 
@@ -43,7 +44,7 @@ pub(in crate::app) fn duplicate_level(
 ) -> Result<PathBuf, FileError> {
     let opened = LevelFile::open(file, file_table(), &Choices::default())?.opened;
     let level = level_in(&opened).map_err(|error| FileError::new(file, error))?;
-    let name = format!("{} copy", level.facts().name.trim());
+    let name = tr!("pack-editor-copy-name", name = level_words(level.facts().name.trim()));
     // The file's own text keeps its comments.
     let text = if opened.is_imported() { level.to_ron() } else { storage::read_text(file)? };
     let stem = format!("{}-copy", file.file_stem().unwrap_or_default().to_string_lossy());
@@ -57,7 +58,7 @@ pub(in crate::app) fn check_name(name: &str, expected: Option<&str>) -> Result<(
         return Ok(());
     }
     let name = excerpt(name, MAX_STEM_CHARS);
-    Err(FormatError::new(format!("it has since been named `{name}`, and keeps that name")))
+    Err(FormatError::new(message!("pack-editor-renamed-since", name)))
 }
 
 /// Changes the name that a level gives itself, and nothing else in its file. If `only_from` is
@@ -67,11 +68,10 @@ pub(in crate::app) fn rename_level(
     name: &str,
     only_from: Option<&str>,
 ) -> Result<(), FileError> {
-    let refusal = |cause: &str| FileError::new(file, FormatError::new(cause));
-    let found =
-        packs::open_level(file, file_table()).map_err(|error| refusal(&error.message.text()))?;
+    let refusal = |cause: Message| FileError::new(file, FormatError::new(cause));
+    let found = packs::open_level(file, file_table()).map_err(|error| refusal(error.message))?;
     if found.opened.is_imported() {
-        return Err(refusal("it is another program's file; open it, and save it as a level"));
+        return Err(refusal(message!("pack-editor-foreign-file")));
     }
     level_in(&found.opened)
         .and_then(|level| check_name(&level.facts().name, only_from))
@@ -104,7 +104,7 @@ pub(in crate::app) fn write_copy(
 
 /// Returns a level's text with another name. `path` is only for the error to name.
 fn named(text: &str, name: &str, path: &Path) -> Result<String, FileError> {
-    let cause = "its name cannot be changed here; open it, and change it there";
+    let cause = message!("pack-editor-name-fixed");
     with_name(text, name).ok_or_else(|| FileError::new(path, FormatError::new(cause)))
 }
 
@@ -141,7 +141,7 @@ fn write(path: &Path, text: &str, expected: Option<Fingerprint>) -> Result<(), F
         Ok(()) => Ok(()),
         Err(SaveError::Failed(error)) => Err(error),
         Err(SaveError::Changed(_)) => {
-            Err(FileError::new(path, FormatError::new("another program has just written it")))
+            Err(FileError::new(path, FormatError::new(message!("pack-editor-just-written"))))
         }
     }
 }

@@ -18,7 +18,8 @@ use super::{
     tiles::Tiles,
 };
 use crate::{
-    engine::wording::{excerpt, pluralise},
+    engine::wording::excerpt,
+    language::level_words,
     ui::{
         context::CommandSender,
         input::commands::{Command, PackCommand},
@@ -162,7 +163,7 @@ impl Grid {
         if let Some(marker) = self.tiles.marker_at(point) {
             ui.painter().rect_filled(marker.translate(origin), 1, colour);
         }
-        let tag = format!("Move {}", pluralise(count, "item"));
+        let tag = tr!("pack-editor-step-move", items = message!("pack-editor-items", count));
         widgets::paint_tag(
             ui.painter(),
             position + vec2(14.0, 14.0),
@@ -189,7 +190,7 @@ fn scroll_near_edges(ui: &Ui, pointer: Pos2) {
 /// Returns what an item's menu calls a command.
 fn label_in_menu(command: Command) -> &'static str {
     match command {
-        Command::Rename => "Rename…",
+        Command::Rename => tr!("pack-editor-ask-rename"),
         _ => command.label(),
     }
 }
@@ -213,12 +214,21 @@ fn show_item(ui: &Ui, scene: &Scene<'_>, index: usize, rect: Rect, is_selected: 
             }
         }
         Item::Card(text) => {
-            let kind = if index < scene.draft.start_of_ending() { "Story" } else { "Ending" };
+            let text = level_words(text);
+            let kind = if index < scene.draft.start_of_ending() {
+                tr!("pack-editor-story")
+            } else {
+                tr!("pack-editor-ending")
+            };
             prepare(&format!("{kind}: {}", excerpt(text, MAX_NAME_CHARS)), false);
             cards::paint_story(painter, rect, kind, text);
         }
         Item::Chapter(title) => {
-            prepare(&format!("Chapter: {}", excerpt(title, MAX_NAME_CHARS)), false);
+            let title = level_words(title);
+            prepare(
+                &tr!("pack-editor-chapter-named", title = excerpt(title, MAX_NAME_CHARS)),
+                false,
+            );
             let items = &scene.draft.items[scene.draft.chapter_at(index)];
             cards::paint_heading(painter, rect, title, items.iter().filter_map(Item::file).count());
         }

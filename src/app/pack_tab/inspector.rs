@@ -16,11 +16,11 @@ use super::{
 };
 use crate::{
     analysis::Assessment,
-    engine::{
-        History, Problem,
-        wording::{group_digits, pluralise},
-    },
+    engine::{History, Problem},
     formats::pack::LevelPath,
+    language::Message,
+    language::level_words,
+    language::{Phrase, decimal},
     ui::{
         context::{AppContext, CommandSender, Page},
         input::commands::{Command, PackCommand},
@@ -33,15 +33,18 @@ use crate::{
 /// The most problems that are listed.
 const MAX_PROBLEMS: usize = 30;
 /// The panel's pages, each with the title of its tab.
-const PAGES: [(&str, Page); 2] = [("Properties", Page::Main), ("History", Page::History)];
+const PAGES: [(Phrase, Page); 2] = [
+    (phrase!("pack-editor-properties"), Page::Main),
+    (phrase!("pack-editor-history"), Page::History),
+];
 /// What can be done with a selection, each with the words on its button.
-const ACTIONS: [(&str, Command); 6] = [
-    ("Open", Command::Pack(PackCommand::OpenLevel)),
-    ("Play from here", Command::Pack(PackCommand::PlayFromLevel)),
-    ("Select it all", Command::Pack(PackCommand::SelectChapter)),
-    ("Rename…", Command::Rename),
-    ("Duplicate", Command::Duplicate),
-    ("Remove", Command::Pack(PackCommand::Remove)),
+const ACTIONS: [(Phrase, Command); 6] = [
+    (phrase!("pack-editor-open"), Command::Pack(PackCommand::OpenLevel)),
+    (phrase!("pack-editor-play-from"), Command::Pack(PackCommand::PlayFromLevel)),
+    (phrase!("pack-editor-select-chapter"), Command::Pack(PackCommand::SelectChapter)),
+    (phrase!("pack-editor-ask-rename"), Command::Rename),
+    (phrase!("pack-editor-duplicate"), Command::Duplicate),
+    (phrase!("pack-editor-remove"), Command::Pack(PackCommand::Remove)),
 ];
 
 /// The parts of a pack's tab that the side panel shows and changes.
@@ -60,7 +63,7 @@ pub(super) struct Inspector<'a> {
 impl Inspector<'_> {
     /// Shows the panel.
     pub fn show(mut self, ui: &mut Ui, app: &mut AppContext) {
-        let mut pages = PAGES.to_vec();
+        let mut pages = PAGES.map(|(name, page)| (name.text(), page)).to_vec();
         if self.scene.overview.has_attempts() {
             pages.insert(1, side_panel::ATTEMPTS_PAGE);
         }
@@ -81,7 +84,9 @@ impl Inspector<'_> {
         ui.add_enabled_ui(self.scene.is_editable, |ui| {
             name_property(ui, self.history, &mut app.workspace, |draft| &mut draft.name);
             // `false` keeps the field to one line.
-            text_property(ui, "Author", false, self.history, |draft| &mut draft.author);
+            text_property(ui, tr!("pack-editor-author"), false, self.history, |draft| {
+                &mut draft.author
+            });
         });
         if self.selection.first().is_some() {
             ui.separator();
@@ -99,13 +104,17 @@ impl Inspector<'_> {
         } else if let Some(index) = self.selection.single() {
             ui.push_id(index, |ui| self.show_text(ui, index));
         } else {
-            widgets::section(ui, &pluralise(self.selection.indices().len(), "item"), |_| {});
+            widgets::section(
+                ui,
+                &tr!("pack-editor-items", count = self.selection.indices().len()),
+                |_| {},
+            );
         }
         ui.horizontal_wrapped(|ui| {
             for (words, command) in ACTIONS {
                 // A chapter or a card is renamed in its field.
                 if self.scene.can_run(command) && (level.is_some() || command != Command::Rename) {
-                    commands.bind(ui.add(Button::new(words)), command);
+                    commands.bind(ui.add(Button::new(words.text())), command);
                 }
             }
         });
@@ -114,19 +123,21 @@ impl Inspector<'_> {
     /// Shows the field of the chapter or the story card at an index.
     fn show_text(&mut self, ui: &mut Ui, index: usize) {
         let (heading, label, text) = match self.scene.draft.items.get(index) {
-            Some(Item::Chapter(title)) => ("Chapter", "Title", title),
-            Some(Item::Card(text)) => ("Story card", "Text", text),
+            Some(Item::Chapter(title)) => {
+                (tr!("pack-editor-chapter"), phrase!("pack-editor-title"), title)
+            }
+            Some(Item::Card(text)) => (tr!("pack-editor-card"), phrase!("pack-editor-text"), text),
             Some(Item::Level(_)) | None => return,
         };
         widgets::section(ui, heading, |_| {});
         let is_multiline = !self.scene.draft.items[index].is_chapter();
         let field = ui.add_enabled_ui(self.scene.is_editable, |ui| {
-            text_property(ui, label, is_multiline, self.history, |draft| {
+            text_property(ui, label.text(), is_multiline, self.history, |draft| {
                 draft.text_mut(index).expect("the item is a chapter or a card")
             })
         });
         if mem::take(self.should_focus_text) {
-            widgets::focus_with_all_selected(&field.inner, text);
+            widgets::focus_with_all_selected(&field.inner, level_words(text));
         }
     }
 
@@ -145,19 +156,26 @@ impl Inspector<'_> {
             (has_surplus && !level.is_some_and(is_selected), problem.severity)
         });
 
-        widgets::section(ui, "Problems", |_| {});
+        widgets::section(ui, tr!("pack-editor-problems"), |_| {});
         if levels.is_empty() {
-            ui.weak("It needs a level before it can be played.");
+            ui.weak(tr!("pack-editor-needs-level"));
         } else if problems.is_empty() && self.scene.overview.count(None) > 0 {
-            widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "None so far");
+            widgets::icon_message(
+                ui,
+                Icon::Clock,
+                colours(ui).muted,
+                tr!("pack-editor-none-so-far"),
+            );
         } else if problems.is_empty() {
-            widgets::icon_message(ui, Icon::Tick, colours(ui).success, "Ready to play");
+            widgets::icon_message(ui, Icon::Tick, colours(ui).success, tr!("pack-editor-ready"));
         }
         let unlisted = problems.len().saturating_sub(MAX_PROBLEMS);
         for (level, mut problem) in problems.into_iter().take(MAX_PROBLEMS) {
             if let Some(level) = level {
-                problem.message =
-                    format!("{}: {problem}", LevelPath::between(self.folder, level.file)).into();
+                problem.message = Message::verbatim(format!(
+                    "{}: {problem}",
+                    LevelPath::between(self.folder, level.file)
+                ));
             }
             if problem_card(ui, &problem)
                 && let Some(level) = level
@@ -166,41 +184,49 @@ impl Inspector<'_> {
             }
         }
         if unlisted > 0 {
-            ui.weak(format!("And {} more", group_digits(unlisted)));
+            ui.weak(tr!("pack-editor-more-problems", count = unlisted));
         }
     }
 }
 
 /// Shows a level's name, file, game, goal, par, rating and verdict.
 fn show_level(ui: &mut Ui, level: &Listed<'_>, folder: &Path) {
-    widgets::section(ui, &format!("Level {}", level.number), |_| {});
+    widgets::section(ui, &tr!("pack-editor-level-number", number = level.number), |_| {});
     let row = |ui: &mut Ui, label: &str, value: String| {
         widgets::property(ui, label, |ui| ui.add(Label::new(value).truncate()));
     };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        row(ui, "File", LevelPath::between(folder, level.file).to_string());
+        row(ui, tr!("pack-editor-file"), LevelPath::between(folder, level.file).to_string());
         let Some(facts) = level.facts() else { return };
-        row(ui, "Game", facts.game.title.into());
+        row(ui, tr!("pack-editor-game"), facts.game.title.into());
         if let Some(goal) = &facts.target.goal {
-            row(ui, "Goal", goal.clone().text());
+            row(ui, tr!("pack-editor-goal"), goal.text());
         }
         if let Some(par) = facts.target.par {
-            row(ui, "Par", pluralise(par, "step"));
+            row(ui, tr!("pack-editor-par"), tr!("count-steps", count = par));
         }
         if let Some(rating) = level.rating() {
-            row(ui, "Rating", format!("{rating:.1} of {}", Assessment::TOP_RATING));
+            row(
+                ui,
+                tr!("pack-editor-rating"),
+                tr!(
+                    "pack-editor-rating-of",
+                    rating = decimal(rating, 1),
+                    top = decimal(Assessment::TOP_RATING, 0)
+                ),
+            );
         }
     });
     let (icon, colour) = cards::mark_of(level.winnability(), colours(ui));
     widgets::icon_message(ui, icon, colour, &level.verdict());
     if let Some(rise) = level.spike {
-        let side = if level.number == 1 { "after" } else { "before" };
-        let text = format!("A spike: it is rated {rise:.1} above the levels just {side} it");
+        let text =
+            tr!("pack-editor-spike-explained", rise = decimal(rise, 1), first = level.number == 1);
         widgets::icon_message(ui, Icon::Alert, colours(ui).warning, &text);
     }
     if let Some(group) = &level.attempts.current {
-        widgets::section(ui, "Real players", |_| {});
+        widgets::section(ui, tr!("pack-editor-real-players"), |_| {});
         side_panel::attempt_figures(ui, group, level.facts().and_then(|facts| facts.target.par));
     }
 }

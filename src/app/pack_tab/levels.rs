@@ -105,7 +105,7 @@ pub(super) fn level_in(opened: &Opened) -> Result<Box<dyn CardLevel>, FormatErro
     let contents = opened.contents()?;
     let Some(reader) = READERS.iter().find(|reader| reader.game == contents.game()) else {
         let id = excerpt(contents.game(), MAX_QUOTED_ID_CHARS);
-        return Err(FormatError::new(format!("there is no game `{id}`")));
+        return Err(FormatError::new(message!("pack-editor-no-such-game", id)));
     };
     (reader.read)(&contents)
 }

@@ -13,11 +13,9 @@ use super::{
 };
 use crate::{
     analysis::{Winnability, spikes},
-    engine::{
-        Problem,
-        wording::{excerpt, group_digits, pluralise},
-    },
+    engine::{Problem, wording::excerpt},
     formats::pack,
+    language::{decimal, level_words},
     profile::attempts::{AttemptLibrary, LevelAttempts},
     ui::shapes::Thumbnail,
 };
@@ -63,7 +61,7 @@ impl Listed<'_> {
     /// Returns the level's own name, or else its file's.
     pub fn name(&self) -> String {
         match self.facts().map(|facts| facts.name.trim()).filter(|name| !name.is_empty()) {
-            Some(name) => excerpt(name, MAX_NAME_CHARS),
+            Some(name) => excerpt(level_words(name), MAX_NAME_CHARS),
             None => {
                 let name = self.file.file_name().unwrap_or_default();
                 excerpt(&name.to_string_lossy(), MAX_NAME_CHARS)
@@ -85,17 +83,17 @@ impl Listed<'_> {
     /// Returns its verdict in a word or two.
     pub fn short_verdict(&self) -> &'static str {
         match self.winnability() {
-            None if self.facts().is_none() => "Reading…",
-            None => "Solving…",
-            Some(Winnability::Winnable) => "Winnable",
-            Some(Winnability::Unwinnable) => "Cannot be won",
-            Some(Winnability::Endless) => "Endless",
-            Some(Winnability::Unknown) => "No win known",
+            None if self.facts().is_none() => tr!("pack-editor-reading"),
+            None => tr!("pack-editor-solving"),
+            Some(Winnability::Winnable) => tr!("pack-editor-winnable"),
+            Some(Winnability::Unwinnable) => tr!("pack-editor-unwinnable"),
+            Some(Winnability::Endless) => tr!("pack-editor-endless"),
+            Some(Winnability::Unknown) => tr!("pack-editor-unknown"),
             Some(Winnability::Unplayable) => match self.file_error().map(Problem::code) {
-                None => "Has errors",
-                Some("missing-level") => "Missing",
-                Some("not-a-level") => "Not a level",
-                Some(_) => "Broken",
+                None => tr!("pack-editor-has-errors"),
+                Some("missing-level") => tr!("pack-editor-missing"),
+                Some("not-a-level") => tr!("pack-editor-not-a-level"),
+                Some(_) => tr!("pack-editor-broken"),
             },
         }
     }
@@ -128,20 +126,25 @@ impl Listed<'_> {
     /// Returns how real players did on it in a few words, if any have played it as it is.
     pub fn players_tag(&self) -> Option<String> {
         let group = self.attempts.current.as_ref()?;
-        let players = pluralise(group.figures.players, "player");
-        let winners = group_digits(group.figures.winners);
-        Some(if group.level.must_be_won { format!("{winners} of {players} won") } else { players })
+        let count = group.figures.players;
+        Some(if group.level.must_be_won {
+            tr!("pack-editor-winners", winners = group.figures.winners, count)
+        } else {
+            tr!("pack-editor-players", count)
+        })
     }
 
     /// Returns all that its card says, as one line.
     pub fn description(&self) -> String {
         let mut parts = vec![self.name(), self.short_verdict().into()];
         parts.extend(self.target_phrases());
-        parts.extend(self.rating().map(|rating| format!("rating {rating:.1}")));
-        parts.extend(self.spike.map(|_| "spike".into()));
-        parts.extend(self.is_repeat().then(|| "repeated".into()));
+        parts.extend(
+            self.rating().map(|rating| tr!("pack-editor-rated", rating = decimal(rating, 1))),
+        );
+        parts.extend(self.spike.map(|_| tr!("pack-editor-spike").into()));
+        parts.extend(self.is_repeat().then(|| tr!("pack-editor-repeated").into()));
         parts.extend(self.players_tag());
-        format!("Level {}: {}", self.number, parts.join(", "))
+        tr!("pack-editor-level-described", number = self.number, facts = parts.join(", "))
     }
 }
 
@@ -219,22 +222,22 @@ impl<'a> Overview<'a> {
     /// Returns the verdict on the whole pack, and a sentence that says it. The verdict is `None`
     /// while any level is still being checked.
     pub fn verdict(&self) -> (Option<Winnability>, String) {
-        let total = self.levels.len();
-        let of_total = |count| format!("{} of {}", group_digits(count), pluralise(total, "level"));
+        let count = self.levels.len();
+
         let waiting = self.count(None);
         let winnable = self.count(Some(Winnability::Winnable));
         let broken = self.count(Some(Winnability::Unplayable));
         let stuck = self.count(Some(Winnability::Unwinnable));
         if waiting > 0 {
-            (None, format!("Checked {}…", of_total(total - waiting)))
+            (None, tr!("pack-editor-checked", some = count - waiting, count))
         } else if broken > 0 {
-            (Some(Winnability::Unplayable), format!("{} cannot be played", of_total(broken)))
+            (Some(Winnability::Unplayable), tr!("pack-editor-some-broken", some = broken, count))
         } else if stuck > 0 {
-            (Some(Winnability::Unwinnable), format!("{} cannot be won", of_total(stuck)))
-        } else if winnable < total {
-            (Some(Winnability::Unknown), format!("{} shown to be winnable", of_total(winnable)))
+            (Some(Winnability::Unwinnable), tr!("pack-editor-some-unwinnable", some = stuck, count))
+        } else if winnable < count {
+            (Some(Winnability::Unknown), tr!("pack-editor-some-winnable", some = winnable, count))
         } else {
-            (Some(Winnability::Winnable), "Every level can be won".into())
+            (Some(Winnability::Winnable), tr!("pack-editor-all-winnable").into())
         }
     }
 }

@@ -48,11 +48,17 @@ impl Prompt {
     /// Shows the dialog, and returns its answer once it is to close.
     pub fn show(&mut self, ctx: &Context) -> Option<Answer> {
         let (title, verb, note) = match self.purpose {
-            Purpose::NewLevel(_) => ("A new level", "Make", "Its file is made beside the pack's."),
-            Purpose::Rename(..) => ("Rename the level", "Rename", "Its file keeps its name."),
+            Purpose::NewLevel(_) => {
+                (tr!("pack-editor-new-title"), tr!("pack-editor-make"), tr!("pack-editor-new-note"))
+            }
+            Purpose::Rename(..) => (
+                tr!("pack-editor-rename-title"),
+                tr!("pack-editor-rename"),
+                tr!("pack-editor-rename-note"),
+            ),
         };
         let (answer, is_escaped) = modal(ctx, title, WIDTH, |ui| {
-            let field = widgets::property(ui, "Level name", |ui| {
+            let field = widgets::property(ui, tr!("pack-editor-level-name"), |ui| {
                 let edit = TextEdit::singleline(&mut self.name).char_limit(MAX_NAME_CHARS);
                 ui.add(edit.desired_width(f32::INFINITY).margin(6))
             });
@@ -64,14 +70,17 @@ impl Prompt {
                 let ids = catalogue::listings().iter().map(|listing| listing.info.id);
                 let title_of =
                     |id| catalogue::listing_of(id).map_or(id, |found| found.info.title.text());
-                widgets::property(ui, "Game", |ui| {
-                    widgets::drop_down(ui, "Game", game, ids, |id| title_of(id).into());
+                widgets::property(ui, tr!("pack-editor-game"), |ui| {
+                    widgets::drop_down(ui, tr!("pack-editor-game"), game, ids, |id| {
+                        title_of(id).into()
+                    });
                 });
             }
             ui.weak(note);
             let is_ready = !self.name.trim().is_empty();
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            let choices = [(verb, Answer::Accepted), ("Cancel", Answer::Cancelled)];
+            let choices =
+                [(verb, Answer::Accepted), (tr!("pack-editor-cancel"), Answer::Cancelled)];
             buttons_when(ui, is_ready, &choices)
                 .or((is_entered && is_ready).then_some(Answer::Accepted))
         });

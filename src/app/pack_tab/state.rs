@@ -20,11 +20,9 @@ use super::{
     selection::Selection,
 };
 use crate::{
-    engine::{
-        History, Job,
-        wording::{group_digits, pluralise},
-    },
+    engine::{History, Job},
     formats::pack::{LevelPath, Pack},
+    language::Message,
     profile::attempts::KnownLevel,
     storage::{level_folder::LevelFolder, packs::PackFile},
     ui::{
@@ -191,7 +189,7 @@ impl PackTab {
     /// none.
     pub fn find_moved_levels(&mut self, new_folder: &Path) {
         let Some(old_folder) = self.folder().map(Path::to_owned) else { return };
-        self.history.edit("Find the moved levels", |draft| {
+        self.history.edit(message!("pack-editor-step-find"), |draft| {
             for item in &mut draft.items {
                 let Item::Level(file) = item else { continue };
                 let moved = LevelPath::between(&old_folder, file).in_folder(new_folder);
@@ -234,14 +232,17 @@ impl PackTab {
         let items: Vec<Item> =
             new.iter().take(room).map(|file| Item::Level(file.as_path().into())).collect();
 
-        let added = format!("Added {}", pluralise(items.len(), "level"));
+        let added = message!("pack-editor-added", count = items.len());
         if let Some(file) = unfit.first() {
-            messages.warn(format!("{added}. A pack cannot name {}; rename it", file.display()));
+            messages.warn(message!("pack-editor-added-but-unfit", added, file = file.display()));
         } else if new.len() > room {
-            messages
-                .warn(format!("{added}. A pack holds up to {}", group_digits(Pack::MAX_LEVELS)));
+            messages.warn(message!("pack-editor-added-but-full", added, most = Pack::MAX_LEVELS));
         } else if new.len() < fit.len() {
-            messages.warn(format!("{added}. The pack has {} already", fit.len() - new.len()));
+            messages.warn(message!(
+                "pack-editor-added-but-listed",
+                added,
+                count = fit.len() - new.len()
+            ));
         } else {
             messages.inform(added);
         }
@@ -256,8 +257,8 @@ impl PackTab {
         let start = self.selection.last().map_or(otherwise, |last| last + 1);
         let start = start.min(self.draft().items.len());
         self.selection.select(start..start + items.len());
-        self.history
-            .edit(&step_name("Add", &items), |draft| _ = draft.items.splice(start..start, items));
+        let name = message!("pack-editor-step-add", items = name_of_items(&items));
+        self.history.edit(name, |draft| _ = draft.items.splice(start..start, items));
     }
 
     /// Returns the selected items, in order.
@@ -268,7 +269,7 @@ impl PackTab {
 
     /// Moves the selection to stand before the item at the index `gap`.
     pub(super) fn move_selection(&mut self, gap: usize) {
-        let name = step_name("Move", &self.selected_items());
+        let name = message!("pack-editor-step-move", items = name_of_items(&self.selected_items()));
         let moved = self.history.draft_mut().move_items(self.selection.indices(), gap);
         self.history.commit(&name);
         self.selection.select(moved);
@@ -291,10 +292,10 @@ impl PackTab {
     }
 }
 
-/// Returns the name of an undo step that does something to some items, such as "Move a level".
-pub(super) fn step_name(verb: &str, items: &[Item]) -> String {
+/// Returns what an undo step calls some items, such as "a level" or "3 items".
+pub(super) fn name_of_items(items: &[Item]) -> Message {
     match items {
-        [only] => format!("{verb} {}", only.noun()),
-        _ => format!("{verb} {}", pluralise(items.len(), "item")),
+        [only] => only.noun().into(),
+        _ => message!("pack-editor-items", count = items.len()),
     }
 }

@@ -10,8 +10,9 @@ use egui::{Context, Ui};
 use super::{commands, draft::Draft, state::PackTab};
 use crate::{
     app::catalogue,
-    engine::{Problem, wording::pluralise},
+    engine::Problem,
     formats::{FormatError, pack},
+    language::level_words,
     profile::records::{LevelKey, Seat},
     storage::packs,
     ui::{
@@ -65,7 +66,7 @@ impl Tab for PackTab {
                 NoPicture::Ever.paint(painter, rect, colours(painter.ctx()).muted);
             }),
         };
-        (thumbnail, format!("A pack of {}", pluralise(self.draft().files().count(), "level")))
+        (thumbnail, tr!("pack-editor-caption", count = self.draft().files().count()))
     }
 
     fn provenance(&self) -> &Provenance {
@@ -142,7 +143,7 @@ impl Tab for PackTab {
     }
 
     fn duplicate(&self) -> Box<dyn Tab> {
-        let name = format!("{} copy", self.draft().name.trim());
+        let name = tr!("pack-editor-copy-name", name = level_words(self.draft().name.trim()));
         let draft = Draft { name: name.trim_start().into(), ..self.draft().clone() };
         let mut copy = Self::new(draft, self.reports.store().clone());
         copy.mark_unsaved();
@@ -150,7 +151,7 @@ impl Tab for PackTab {
     }
 
     fn export(&self, _: ExportTarget) -> ExportWork {
-        Box::new(|_| Err(FormatError::new("a pack cannot be written in that format")))
+        Box::new(|_| Err(FormatError::new(message!("pack-editor-cannot-export"))))
     }
 
     fn is_playing(&self) -> bool {
@@ -158,7 +159,7 @@ impl Tab for PackTab {
     }
 
     fn begin_match(&mut self, _: Vec<Seat>, app: &mut AppContext) {
-        app.messages.warn("A match is played on one level, and this is a pack");
+        app.messages.warn(message!("pack-editor-no-match"));
     }
 
     fn open_record(&self, number: i64, records: &RecordsQueue) -> Reply<Box<dyn Tab>> {
@@ -173,20 +174,20 @@ impl Tab for PackTab {
     fn status(&self, app: &AppContext) -> Status {
         let keys = |command| app.commands.keymap.hint(command);
         let hints = if self.is_editable() {
-            format!(
-                "Drag to reorder · Double click or {} opens a level · {} removes it from the pack",
-                keys(Command::Apply),
-                keys(Command::Delete)
-            )
+            tr!("pack-editor-hints", open = keys(Command::Apply), remove = keys(Command::Delete))
         } else {
-            format!("Double click or {} opens a level", keys(Command::Apply))
+            tr!("pack-editor-hints-built-in", open = keys(Command::Apply))
         };
         let chapters = self.draft().items.iter().filter(|item| item.is_chapter()).count();
-        let levels = pluralise(self.draft().files().count(), "level");
+        let levels = tr!("pack-editor-levels", count = self.draft().files().count());
         Status {
-            mode: if self.is_editable() { "Pack" } else { "Built-in pack" },
+            mode: if self.is_editable() {
+                tr!("pack-editor-mode")
+            } else {
+                tr!("pack-editor-mode-built-in")
+            },
             hints,
-            figures: format!("{levels} · {}", pluralise(chapters, "chapter")),
+            figures: format!("{levels} · {}", tr!("pack-editor-chapters", count = chapters)),
         }
     }
 

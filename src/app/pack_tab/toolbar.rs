@@ -6,6 +6,7 @@ use egui::{Button, Label, Popup, Response, RichText, Ui};
 
 use super::{cards, grid::Scene};
 use crate::{
+    language::Phrase,
     storage::{self, LEVEL_EXTENSION},
     ui::{
         context::CommandSender,
@@ -21,10 +22,10 @@ use crate::{
 /// The height of the bar, in points.
 const HEIGHT: f32 = 42.0;
 /// The commands that add levels, each after the words on its button.
-const WAYS_TO_ADD: [(&str, PackCommand); 3] = [
-    ("A new level…", PackCommand::NewLevel),
-    ("A file…", PackCommand::AddFile),
-    ("A folder's levels…", PackCommand::AddFolder),
+const WAYS_TO_ADD: [(Phrase, PackCommand); 3] = [
+    (phrase!("pack-editor-way-new"), PackCommand::NewLevel),
+    (phrase!("pack-editor-way-file"), PackCommand::AddFile),
+    (phrase!("pack-editor-way-folder"), PackCommand::AddFolder),
 ];
 
 /// Shows the buttons that add to the pack, and the verdict on it. Returns the one of the `recent`
@@ -38,12 +39,18 @@ pub(super) fn show(
     let mut chosen = None;
     widgets::canvas_bar(ui, "pack", HEIGHT, |ui| {
         if scene.is_editable {
-            let button = add_button(ui, "Add a level", "Level");
+            let button = add_button(ui, tr!("pack-editor-add-level"), tr!("pack-editor-level"));
             Popup::menu(&button).show(|ui| chosen = show_add_menu(ui, scene, recent, commands));
-            commands.bind(add_button(ui, "Add a chapter", "Chapter"), PackCommand::AddChapter);
-            commands.bind(add_button(ui, "Add a story card", "Story"), PackCommand::AddCard);
+            commands.bind(
+                add_button(ui, tr!("pack-editor-add-chapter"), tr!("pack-editor-chapter")),
+                PackCommand::AddChapter,
+            );
+            commands.bind(
+                add_button(ui, tr!("pack-editor-add-card"), tr!("pack-editor-story")),
+                PackCommand::AddCard,
+            );
         } else {
-            commands.bind(ui.button("Save a copy to edit…"), Command::SaveAs);
+            commands.bind(ui.button(tr!("pack-editor-save-copy")), Command::SaveAs);
         }
         if !scene.overview.levels.is_empty() {
             let (winnability, verdict) = scene.overview.verdict();
@@ -74,7 +81,7 @@ fn show_add_menu(
     commands: &mut CommandSender,
 ) -> Option<PathBuf> {
     for (words, command) in WAYS_TO_ADD {
-        commands.bind(ui.button(words), command);
+        commands.bind(ui.button(words.text()), command);
     }
     let is_listed = |file: &Path| scene.draft.files().any(|listed| **listed == *file);
     let is_offered =
@@ -85,7 +92,7 @@ fn show_add_menu(
             ui.separator();
         }
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let button = Button::new(name.as_ref()).shortcut_text("recent");
+        let button = Button::new(name.as_ref()).shortcut_text(tr!("pack-editor-recent"));
         if ui.add(button).on_hover_text(file.display().to_string()).clicked() {
             chosen = Some(file.clone());
         }
@@ -98,11 +105,11 @@ pub(super) fn show_invitation(ui: &mut Ui, commands: &mut CommandSender) {
     theme::stand_out_from_canvas(ui);
     ui.add_space((ui.available_height() / 2.0 - 110.0).max(0.0));
     ui.vertical_centered(|ui| {
-        ui.heading("A pack is a game made of your levels");
-        ui.weak("Drop their files here, or add:");
+        ui.heading(tr!("pack-editor-invitation"));
+        ui.weak(tr!("pack-editor-invitation-how"));
         ui.add_space(6.0);
         for (words, command) in WAYS_TO_ADD {
-            commands.bind(ui.add_sized([180.0, 28.0], Button::new(words)), command);
+            commands.bind(ui.add_sized([220.0, 28.0], Button::new(words.text())), command);
         }
     });
 }

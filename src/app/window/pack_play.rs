@@ -138,7 +138,7 @@ impl App {
                 first.provenance_mut().imported_from = imported_from;
                 let playlist = playlists::of_chain(first, unsaved, job);
                 let cause = playlist.broken_levels().find(|&(index, _)| index == 1);
-                cause.map(|(_, broken)| broken.cause.clone()).map_or(Ok(playlist), Err)
+                cause.map(|(_, broken)| broken.cause.text()).map_or(Ok(playlist), Err)
             },
         );
     }

@@ -28,7 +28,8 @@ impl App {
                 }
                 RecordsNotice::Refused(cause) => {
                     let key = self.context.commands.keymap.hint(Command::SaveReplay);
-                    let body = format!("{}. {key} saves it as a replay.", capitalise(&cause));
+                    let body =
+                        format!("{}. {key} saves it as a replay.", capitalise(&cause.text()));
                     messages.alert("The game was not stored", body);
                 }
                 RecordsNotice::StoredApart { original, copy } => {

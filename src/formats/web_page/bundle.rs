@@ -68,7 +68,7 @@ impl Bundle {
             pack.entries.push(match entry {
                 EntryJson::Level(text) => {
                     levels.push(text);
-                    Entry::Level(LevelPath::new(format!("Level {}", levels.len())))
+                    Entry::Level(LevelPath::new(tr!("page-level", number = levels.len())))
                 }
                 EntryJson::Chapter(title) => Entry::Chapter { title },
                 EntryJson::Card(text) => Entry::Card { text },

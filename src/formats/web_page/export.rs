@@ -2,9 +2,13 @@
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use quick_xml::escape::escape;
+use serde_json::{Map, Value, json};
 
 use super::Bundle;
-use crate::formats::FormatError;
+use crate::{
+    formats::FormatError,
+    language::{Locale, level_words},
+};
 
 /// One build of the program that plays a page's game.
 pub(crate) struct BuiltPlayer {
@@ -30,10 +34,13 @@ impl BuiltPlayer {
 impl Bundle {
     /// Returns the page that plays it with a player, which must know its levels' games.
     pub fn to_html(&self, player: &BuiltPlayer) -> Result<String, FormatError> {
-        let name = self.pack.name.trim();
+        let name =
+            Some(self.pack.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Untitled");
         Ok(format!(
             include_str!("../../../web/page.html"),
-            title = escape(if name.is_empty() { "Untitled" } else { name }),
+            title = escape(name),
+            no_script = Locale::all().map(no_script_paragraph).collect::<String>(),
+            words = words_in_every_language(name),
             icon = BASE64_STANDARD.encode(include_bytes!("../../../assets/ghostwright.svg")),
             style = include_str!("../../../web/page.css"),
             licences = escape(include_str!("../../../assets/web/licences.txt")),
@@ -51,4 +58,33 @@ impl Bundle {
         let (_, rest) = html.split_once(r#"<script id="game" type="application/json">"#).unwrap();
         Self::from_json(rest.split_once("</script").unwrap().0)
     }
+}
+
+/// Returns the paragraph that a browser without scripts shows. Such a page cannot choose a language,
+/// so it has one for each.
+fn no_script_paragraph(locale: Locale) -> String {
+    let words = locale.during(|| tr!("page-no-script"));
+    format!("<p lang=\"{}\">{}</p>\n", escape(locale.code()), escape(words))
+}
+
+/// Returns the JSON of the page's own words by language, which is safe inside a script element. The
+/// scripts fill in what is left in braces.
+fn words_in_every_language(name: &str) -> String {
+    let words = || {
+        json!({
+            "title": level_words(name),
+            "loading": tr!("page-loading"),
+            "noWebGl": tr!("page-no-webgl"),
+            "notStarted": tr!("page-not-started", error = "{error}"),
+            "notDrawn": tr!("page-not-drawn"),
+            "crashed": tr!("page-crashed"),
+            "licences": tr!("pack-licences"),
+            "close": tr!("page-close"),
+            "attempts": tr!("page-your-attempts"),
+            "copyAttempts": tr!("page-copy-attempts", name = "{name}"),
+        })
+    };
+    let all: Map<String, Value> =
+        Locale::all().map(|locale| (locale.code().into(), locale.during(words))).collect();
+    Value::Object(all).to_string().replace('<', "\\u003c")
 }

@@ -1,11 +1,15 @@
 //! What a page holds, and that the built player is not out of date.
 
-use std::io::Read;
+use std::{fs, io::Read};
 
 use flate2::read::GzDecoder;
+use walkdir::WalkDir;
 
 use super::{BuiltPlayer, Bundle, SOURCE_STAMP};
-use crate::formats::pack::{Entry, LevelPath, Pack};
+use crate::{
+    formats::pack::{Entry, LevelPath, Pack},
+    language::Locale,
+};
 
 /// Text that would end an element, or be taken for a part of the template, if it were not escaped.
 const AWKWARD: &str = "</script></title><!--<script>alert(1)</SCRIPT> {game} &amp; \u{2028}\0\"\\";
@@ -76,4 +80,37 @@ fn a_page_carries_the_licences_of_the_program_its_fonts_and_its_crates() {
     for words in ["Permission is hereby granted", "SIL OPEN FONT LICENSE", "egui 0.", "serde 1."] {
         assert!(html.contains(words), "{words}");
     }
+}
+
+#[test]
+fn a_page_has_its_own_words_in_every_language_whichever_exports_it() {
+    let export = || bundle_with("The gate", "a.ron").to_html(&BuiltPlayer::FIRST_GAME).unwrap();
+    let html = export();
+    for words in ["Loading…", "Cargando…", r#""title":"El portón""#, r#"<p lang="es">Para jugar"#]
+    {
+        assert!(html.contains(words), "{words}");
+    }
+    assert!(Locale::of_tag("es").unwrap().during(export) == html);
+}
+
+#[test]
+fn a_pages_fonts_are_cut_to_hold_every_letter_of_its_messages() {
+    let (_, rest) =
+        include_str!("../../../assets/fonts/web/README.md").split_once("--unicodes=").unwrap();
+    let code = |hex| u32::from_str_radix(hex, 16).unwrap();
+    let range = |text: &'static str| text.split_once('-').unwrap_or((text, text));
+    let ranges = rest.split(' ').next().unwrap().split(',').map(range);
+    let ranges: Vec<_> = ranges.map(|(first, last)| code(first)..=code(last)).collect();
+
+    let mut lacking = Vec::new();
+    for entry in WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")) {
+        let path = entry.unwrap().into_path();
+        if path.is_file() && !path.parent().unwrap().ends_with("desktop") {
+            let text = fs::read_to_string(&path).unwrap();
+            let letters = text.lines().filter(|line| !line.starts_with('#')).flat_map(str::chars);
+            let is_lacking = |&letter: &char| !ranges.iter().any(|it| it.contains(&letter.into()));
+            lacking.extend(letters.filter(is_lacking).map(|letter| (letter, path.clone())));
+        }
+    }
+    assert_eq!(lacking, []);
 }

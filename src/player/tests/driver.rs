@@ -32,6 +32,7 @@ pub struct FakeBrowser {
     pub storage: RefCell<BTreeMap<String, String>>,
     pub refuses_storage: bool,
     pub is_touch_device: bool,
+    pub languages: &'static [&'static str],
     /// The name and the text of each file.
     pub downloads: RefCell<Vec<(String, String)>>,
     pub sounds: Cell<usize>,
@@ -87,6 +88,10 @@ impl Browser for FakeBrowser {
 
     fn prefers_reduced_motion(&self) -> bool {
         false
+    }
+
+    fn languages(&self) -> Vec<String> {
+        self.languages.iter().map(|&tag| tag.into()).collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod driver;
+mod languages;
 mod playing;
 mod screens;
 mod storage;

@@ -35,6 +35,9 @@ extern "C" {
 
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     fn prefers_reduced_motion() -> bool;
+
+    /// Returns the tags with spaces between them.
+    fn languages() -> String;
 }
 
 /// The browser that runs this program.
@@ -67,6 +70,10 @@ impl Browser for RealBrowser {
 
     fn prefers_reduced_motion(&self) -> bool {
         prefers_reduced_motion()
+    }
+
+    fn languages(&self) -> Vec<String> {
+        languages().split(' ').map(String::from).collect()
     }
 }
 

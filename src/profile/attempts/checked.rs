@@ -7,6 +7,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     formats::attempts::{Attempt, Ending, PlayedLevel},
+    language::Message,
     profile::records::LevelKey,
 };
 
@@ -58,25 +59,25 @@ pub(crate) struct CheckedAttempt {
     /// The steps that it took, if it is a win on a level where fewer steps are better.
     pub winning_steps: Option<usize>,
     /// How long it is, in its game's unit, such as "14 steps".
-    pub length: String,
+    pub length: Message,
     /// How the game stood at its end, in the game's words.
-    pub summary: String,
+    pub summary: Message,
 }
 
 impl CheckedAttempt {
     /// Returns how it ended and how long it is, such as "Won, 14 steps".
     pub fn result(&self) -> String {
-        let ending = match self.record.ending {
-            Ending::Won => "Won",
-            Ending::Lost if !self.level.has_deaths => "Lost",
-            Ending::Lost | Ending::TakenBack => "Died",
-            Ending::Drawn => "Drawn",
-            Ending::Restarted => "Restarted",
-            Ending::Left => "Left",
-            Ending::Stopped => "Stopped",
-            Ending::Unfinished => "Unfinished",
-        };
-        format!("{ending}, {}", self.length)
+        let length = &self.length;
+        match self.record.ending {
+            Ending::Won => tr!("records-attempt-won", length),
+            Ending::Lost if !self.level.has_deaths => tr!("records-attempt-lost", length),
+            Ending::Lost | Ending::TakenBack => tr!("records-attempt-died", length),
+            Ending::Drawn => tr!("records-attempt-drawn", length),
+            Ending::Restarted => tr!("records-attempt-restarted", length),
+            Ending::Left => tr!("records-attempt-left", length),
+            Ending::Stopped => tr!("records-attempt-stopped", length),
+            Ending::Unfinished => tr!("records-attempt-unfinished", length),
+        }
     }
 
     /// Returns its id and its level's key. Two copies of one attempt share these, even if one was

@@ -1,7 +1,7 @@
 //! What the attempts on one version of a level add up to.
 
 use super::CheckedAttempt;
-use crate::{engine::wording::group_digits, formats::attempts::Ending};
+use crate::{formats::attempts::Ending, language::decimal};
 
 /// The sums of the attempts on one version of a level.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -42,10 +42,13 @@ impl Figures {
     /// `None` if no win was counted in steps.
     pub fn steps_against(&self, par: Option<usize>) -> Option<String> {
         let steps = &self.winning_steps;
-        let best = group_digits(*steps.first()?);
+        let best = *steps.first()?;
         let middles = steps[(steps.len() - 1) / 2] + steps[steps.len() / 2];
-        let half = if middles % 2 == 1 { ".5" } else { "" };
-        let par = par.map_or("no par".into(), |par| format!("par {}", group_digits(par)));
-        Some(format!("best {best}, median {}{half}, {par}", group_digits(middles / 2)))
+        // The mean of the two in the middle has one decimal place at most.
+        let median = decimal(middles as f64 / 2.0, middles % 2);
+        Some(match par {
+            Some(par) => tr!("records-steps-against-par", best, median, par),
+            None => tr!("records-steps-without-par", best, median),
+        })
     }
 }

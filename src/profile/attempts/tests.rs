@@ -29,8 +29,8 @@ fn attempt_on(known: KnownLevel, id: u32, ending: Ending, steps: usize) -> Arc<C
         deaths: (ending == Ending::Lost).into(),
         is_given_up: !ending.is_game_over(),
         winning_steps: (ending == Ending::Won).then_some(steps),
-        length: String::new(),
-        summary: String::new(),
+        length: "".into(),
+        summary: "".into(),
     })
 }
 

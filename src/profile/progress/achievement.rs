@@ -7,10 +7,7 @@ use std::{cmp::Reverse, fmt};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::{
-        Medal, Outcome,
-        wording::{format_milliseconds, pluralise},
-    },
+    engine::{Medal, Outcome, wording::format_milliseconds},
     profile::records::LevelKey,
 };
 
@@ -88,9 +85,9 @@ impl Measure {
 impl fmt::Display for Measure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
-            Self::Steps(steps) => pluralise(steps, "step"),
+            Self::Steps(steps) => tr!("count-steps", count = steps),
             Self::Milliseconds(time) => format_milliseconds(time),
-            Self::Score(score) => pluralise(score, "point"),
+            Self::Score(score) => tr!("records-points", count = score),
         })
     }
 }

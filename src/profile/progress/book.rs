@@ -1,13 +1,13 @@
 //! Every player's progress, and the interface to wherever it is kept.
 
 use super::Progress;
-use crate::profile::records::PlayerId;
+use crate::{language::Message, profile::records::PlayerId};
 
 /// The place where progress is kept between runs. A `player` of `None` is the guest, and an error
 /// is a message for the user.
 pub(crate) trait ProgressStore {
     /// Returns a player's progress as it is stored now, or none if nothing is.
-    fn load(&mut self, player: Option<PlayerId>) -> Result<Option<Progress>, String>;
+    fn load(&mut self, player: Option<PlayerId>) -> Result<Option<Progress>, Message>;
 
     /// Replaces a player's progress with what `change` makes of it. `change` is given `None` if
     /// nothing is stored, and is called again if another copy of the program has stored something
@@ -16,7 +16,7 @@ pub(crate) trait ProgressStore {
         &mut self,
         player: Option<PlayerId>,
         change: &dyn Fn(Option<Progress>) -> Progress,
-    ) -> Result<(), String>;
+    ) -> Result<(), Message>;
 }
 
 /// A change to one player's progress.
@@ -38,7 +38,7 @@ pub(crate) struct ProgressBook {
     /// The changes that the store has not taken yet, oldest first.
     unstored: Vec<Change>,
     /// The last failure that the user has not been told of.
-    failure: Option<String>,
+    failure: Option<Message>,
 }
 
 impl ProgressBook {
@@ -84,7 +84,7 @@ impl ProgressBook {
     }
 
     /// Removes and returns the message about the store's last failure, if there is one.
-    pub fn take_failure(&mut self) -> Option<String> {
+    pub fn take_failure(&mut self) -> Option<Message> {
         self.failure.take()
     }
 }

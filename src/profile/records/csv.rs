@@ -48,7 +48,7 @@ fn cells(game: &str, row: &GameRecord) -> [String; HEADINGS.len()] {
         name_at(2).unwrap_or_default(),
         row.outcome.result.winner().and_then(name_at).unwrap_or_default(),
         row.outcome.score.to_string(),
-        row.outcome.summary.clone().text(),
+        row.outcome.summary.english(),
         row.steps.to_string(),
         ranked.into(),
     ]

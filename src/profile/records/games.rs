@@ -7,6 +7,7 @@ use super::{Player, PlayerId};
 use crate::{
     engine::{Fingerprint, Outcome, Replay, Timeline},
     formats::{GameFiles, replay},
+    language::{Message, Phrase},
 };
 
 /// The hash by which the records know a level.
@@ -68,6 +69,14 @@ impl Seat {
     /// none.
     pub fn among(players: &[Player], chosen: Option<PlayerId>) -> Self {
         players.iter().find(|player| Some(player.id) == chosen).map_or_else(Self::guest, Self::from)
+    }
+
+    /// Returns its name as people read it. A guest's and a bot's follow the language.
+    pub fn shown_name(&self) -> Message {
+        match self.player {
+            Some(_) => Message::verbatim(&self.name),
+            None => Message::from_stored(&self.name),
+        }
     }
 }
 
@@ -172,4 +181,35 @@ pub(crate) struct GameRecord {
     pub is_assisted: bool,
     /// The number of inputs that were played.
     pub steps: usize,
+}
+
+impl GameRecord {
+    /// Returns when it was last played, as the current language writes a date and a time.
+    pub fn date(&self) -> Message {
+        in_words(&self.played_at).unwrap_or_else(|| Message::verbatim(&self.played_at))
+    }
+}
+
+/// Returns a time that is written as `2026-05-04 12:30`, in the order and with the month's name that
+/// the language has.
+fn in_words(stored: &str) -> Option<Message> {
+    const MONTHS: [Phrase; 12] = [
+        phrase!("records-month-1"),
+        phrase!("records-month-2"),
+        phrase!("records-month-3"),
+        phrase!("records-month-4"),
+        phrase!("records-month-5"),
+        phrase!("records-month-6"),
+        phrase!("records-month-7"),
+        phrase!("records-month-8"),
+        phrase!("records-month-9"),
+        phrase!("records-month-10"),
+        phrase!("records-month-11"),
+        phrase!("records-month-12"),
+    ];
+    let (date, time) = stored.split_once(' ')?;
+    let (rest, day) = date.rsplit_once('-')?;
+    let (year, month) = rest.rsplit_once('-')?;
+    let month = MONTHS.get(month.parse::<usize>().ok()?.checked_sub(1)?)?;
+    Some(message!("records-date", year, month = *month, day, time))
 }

@@ -10,6 +10,7 @@ use std::{
 };
 
 use super::{GameRecord, NewRecord, RecordVersion, Records, RecordsError, Result, UnstoredGame};
+use crate::language::Message;
 
 /// What has become of a game that was sent to the records.
 pub(crate) enum Delivery {
@@ -26,11 +27,11 @@ pub(crate) enum Delivery {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum RecordsNotice {
     /// Games have begun to wait, for this cause.
-    Delayed(String),
+    Delayed(Message),
     /// This many games that had to wait have been stored.
     CaughtUp(usize),
     /// A game will never be stored, for this cause.
-    Refused(String),
+    Refused(Message),
     /// Another window played on in game `original` while moves waited, so they became game `copy`.
     StoredApart { original: i64, copy: i64 },
     /// Damaged records were set aside and new ones started. It holds the message for the user.
@@ -189,7 +190,7 @@ impl Outbox {
         }
         if !self.has_reported_delay {
             self.has_reported_delay = true;
-            self.notices.push(RecordsNotice::Delayed(cause.to_string()));
+            self.notices.push(RecordsNotice::Delayed(Message::of(cause.clone())));
         }
     }
 }

@@ -42,16 +42,19 @@ impl FromStr for DocumentNumber {
     type Err = RecordsError;
 
     fn from_str(text: &str) -> Result<Self> {
-        let refuse = |fault: &str| Err(RecordsError::Refused(format!("a document number {fault}")));
+        let refuse = |fault| Err(RecordsError::Refused(fault));
         let number = text.replace(is_separator, "").to_ascii_uppercase();
         if let Some(stray) = number.chars().find(|symbol| !symbol.is_ascii_alphanumeric()) {
-            return refuse(&format!("cannot hold `{}`", excerpt(&stray.to_string(), 1)));
+            return refuse(message!(
+                "records-document-stray",
+                symbol = excerpt(&stray.to_string(), 1)
+            ));
         }
         if !number.contains(|symbol: char| symbol.is_ascii_digit()) {
-            return refuse("needs a digit");
+            return refuse(message!("records-document-no-digit"));
         }
         if number.len() > LONGEST_DOCUMENT {
-            return refuse(&format!("has at most {LONGEST_DOCUMENT} digits and letters"));
+            return refuse(message!("records-document-long", most = LONGEST_DOCUMENT));
         }
         Ok(Self(number))
     }
@@ -81,9 +84,9 @@ pub(crate) fn tidy_name(name: &str) -> Result<String> {
     let words = name.split(|letter: char| letter.is_whitespace() || letter.is_control());
     let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     match name.chars().count() {
-        0 => Err(RecordsError::Refused("a player needs a name".into())),
+        0 => Err(RecordsError::Refused(message!("records-name-empty"))),
         1..=LONGEST_NAME => Ok(name),
-        _ => Err(RecordsError::Refused(format!("a name has at most {LONGEST_NAME} characters"))),
+        _ => Err(RecordsError::Refused(message!("records-name-long", most = LONGEST_NAME))),
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) enum DatabaseError {
 
 impl DatabaseError {
     /// Returns the error for a request that is not allowed.
-    pub fn refused(reason: impl Into<String>) -> Self {
+    pub fn refused(reason: impl Into<crate::language::Message>) -> Self {
         Self::Request(RecordsError::Refused(reason.into()))
     }
 
@@ -58,7 +58,7 @@ impl From<DatabaseError> for RecordsError {
             {
                 Self::Busy
             }
-            failure => Self::Unavailable(failure.to_string()),
+            failure => Self::Unavailable(failure.to_string().into()),
         }
     }
 }

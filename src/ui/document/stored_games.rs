@@ -75,10 +75,11 @@ impl<U: GameUi> Document<U> {
         job: &Job,
     ) -> Result<LoadedGame<U::Game>, RecordsError> {
         let (record, replay) = records.game_with_replay(U::Game::ID, number)?;
-        let mut timeline =
-            FileText::new(&replay).and_then(|text| Self::timeline_of(&text, job)).map_err(
-                |error| RecordsError::Refused(format!("game {number} cannot be read: {error}")),
-            )?;
+        let mut timeline = FileText::new(&replay)
+            .and_then(|text| Self::timeline_of(&text, job))
+            .map_err(|error| {
+                RecordsError::Refused(format!("game {number} cannot be read: {error}").into())
+            })?;
         let continues_as_match = Self::HAS_MATCHES && !record.is_finished;
         if continues_as_match {
             // This seeks to the end.

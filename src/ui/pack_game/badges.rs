@@ -26,9 +26,9 @@ const COUNT_PITCH: f32 = 2.0;
 /// Returns a level's best result in a word or two, or nothing if it has none.
 pub(super) fn name_of_result(standing: &Standing) -> Option<String> {
     Some(match standing.medal {
-        Some(medal) => format!("{} medal", medal.name()),
-        None if standing.best?.is_won => "won".into(),
-        None => "played".into(),
+        Some(medal) => tr!("pack-result-medal", medal = medal.name()),
+        None if standing.best?.is_won => tr!("pack-result-won").into(),
+        None => tr!("pack-result-played").into(),
     })
 }
 
@@ -78,7 +78,7 @@ pub(super) fn show_medal_counts(
         let left = place.min + vec2(0.98, 0.64) * height;
         let font = theme::strong((height * 0.48).round());
         ui.painter().text(left, Align2::LEFT_CENTER, count.to_string(), font, BRIGHT);
-        expose(ui, place, &format!("{count} {}", medal.name()));
+        expose(ui, place, &tr!("pack-medal-count", count, medal = medal.name()));
     }
     row
 }

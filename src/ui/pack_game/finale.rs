@@ -23,12 +23,12 @@ const SUMMARY_END: f32 = 0.72;
 
 /// Shows the screen for one frame, and returns where to go once the player has chosen.
 pub(super) fn show(ui: &mut Ui, page: &mut Page<'_>, menu: &mut Menu) -> Option<Step> {
-    let mut items = vec![Item::new("Back to the title", Step::Title)];
+    let mut items = vec![Item::new(tr!("pack-back-to-title"), Step::Title)];
     if !page.playlist.is_single() {
-        items.push(Item::new("Levels", Step::Map(None)));
+        items.push(Item::new(tr!("pack-levels"), Step::Map(None)));
     }
     if page.venue == Venue::WebPage {
-        items.push(Item::new(SAVE_ATTEMPTS, Step::Exit(Exit::SaveAttempts)));
+        items.push(Item::new(SAVE_ATTEMPTS.text(), Step::Exit(Exit::SaveAttempts)));
     }
     let screen = page.rect;
     let form = FormFactor::of(ui);
@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page<'_>, menu: &mut Menu) -> Option<
     };
     show_summary(ui, page, summary);
     let chosen = page.within(choices).show_menu(ui, choices.min.y, menu, items);
-    chosen.or(page.show_footer(ui, "Arrows choose · Enter picks", "Title").then_some(Step::Title))
+    chosen.or(page.show_footer(ui, tr!("pack-menu-keys"), tr!("pack-title")).then_some(Step::Title))
 }
 
 /// Shows the heading, the credit, the medals and the last words in the upper part of a rectangle.
@@ -57,11 +57,11 @@ fn show_summary(ui: &Ui, page: &Page<'_>, rect: Rect) {
     paint_glow(ui.painter(), at(0.62), rect.size() * vec2(0.5, 0.55), colour.gamma_multiply(0.35));
 
     let room = Align2::CENTER_CENTER.anchor_size(at(0.22), vec2(width, rect.height() * 0.14));
-    show_title(ui, room, Align2::CENTER_CENTER, "The end", colour);
+    show_title(ui, room, Align2::CENTER_CENTER, tr!("pack-end"), colour);
     let credit = if playlist.author.is_empty() {
-        playlist.name.clone()
+        playlist.title()
     } else {
-        format!("{}, by {}", playlist.name, playlist.author)
+        tr!("pack-credit", pack = playlist.title(), author = &playlist.author)
     };
     let (large, small) = if FormFactor::of(ui).is_small() { (18.0, 15.0) } else { (22.0, 17.0) };
     let credit =
@@ -82,7 +82,7 @@ fn farewell(page: &Page<'_>) -> String {
     let lesser = page.journey.count_of(Medal::Silver) + page.journey.count_of(Medal::Bronze);
     let done = tally(&page.journey.standings);
     match lesser {
-        0 => format!("{done} done. Thank you for playing."),
-        _ => format!("{done} done, with {lesser} still short of gold. Thank you for playing."),
+        0 => tr!("pack-farewell", done),
+        _ => tr!("pack-farewell-short-of-gold", done, lesser),
     }
 }

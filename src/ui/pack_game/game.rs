@@ -22,6 +22,7 @@ use super::{
 };
 use crate::{
     formats::attempts::Attempts,
+    language::Locale,
     profile::{
         progress::{LevelId, Progress},
         records::{Player, Seat},
@@ -215,7 +216,7 @@ impl PackGame {
         match &mut self.screen {
             Screen::Title(title) => {
                 let player = Seat::among(self.players.value(), app.settings.player);
-                title.show(ui, page, &player.name)
+                title.show(ui, page, &player.shown_name().text())
             }
             Screen::Map(map) => map.show(ui, page),
             Screen::Story(story) => story.show(ui, page),
@@ -292,7 +293,8 @@ impl PackGame {
         let Poll::Ready(opened) = pending.poll() else { return };
         let index = *index;
         let Some(tab) = opened.flatten() else {
-            app.messages.warn(format!("{} could not be opened", self.playlist.stops[index].name()));
+            app.messages
+                .warn(message!("pack-not-opened", level = self.playlist.stops[index].name()));
             self.take_step(Step::Map(Some(index)), ctx, app);
             return;
         };
@@ -305,7 +307,7 @@ impl PackGame {
             may_pass: standing.is_settled || !tab.terms().must_be_won,
             tab,
             is_revisit: self.journey.is_complete(),
-            next_name: next.map(|next| self.playlist.stops[next].name()),
+            next_name: next.map(|next| Locale::ENGLISH.during(|| self.playlist.stops[next].name())),
             is_alone: self.playlist.is_single(),
             venue: self.venue,
             pause: None,

@@ -110,5 +110,5 @@ impl Journey {
 pub(super) fn tally(standings: &[Standing]) -> String {
     let done = standings.iter().filter(|standing| standing.best.is_some()).count();
     let playable = standings.iter().filter(|standing| !standing.is_broken).count();
-    format!("{done} of {playable}")
+    tr!("pack-tally", done, playable)
 }

@@ -31,13 +31,13 @@ pub(super) fn show(
     way_back: &str,
     can_skip: bool,
 ) -> Option<Answer> {
-    backdrop::paint(ui.painter(), ui.max_rect(), game.colour, game.title.text());
-    retro::popup(ui, "Keys needed", WIDTH, game.skin, |ui| {
+    backdrop::paint(ui.painter(), ui.max_rect(), game.colour, game.title.english());
+    retro::popup(ui, tr!("pack-keyboard-title"), WIDTH, game.skin, |ui| {
         let title = game.title;
-        retro::text(ui, format!("{title} runs in real time, and needs a keyboard."), BRIGHT);
-        let mut items = vec![Item::new("I have a keyboard", Answer::Play)];
+        retro::text(ui, tr!("pack-keyboard-needed", title), BRIGHT);
+        let mut items = vec![Item::new(tr!("pack-keyboard-have"), Answer::Play)];
         if can_skip {
-            items.push(Item::new("Skip this level", Answer::Skip));
+            items.push(Item::new(tr!("pack-keyboard-skip"), Answer::Skip));
         }
         items.push(Item::new(way_back, Answer::Leave));
         let chosen = menu.show(ui, game.colour, items);

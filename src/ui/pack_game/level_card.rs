@@ -25,11 +25,11 @@ pub(super) fn describe(page: &Page<'_>, index: usize) -> String {
     let stop = &page.playlist.stops[index];
     let standing = &page.journey.standings[index];
     let state = match badges::name_of_result(standing) {
-        _ if stop.level.is_err() => "cannot be played".into(),
+        _ if stop.level.is_err() => tr!("pack-state-broken").into(),
         Some(result) => result,
-        None if page.journey.next == Some(index) => "next".into(),
-        None if standing.is_open => "open".into(),
-        None => "locked".into(),
+        None if page.journey.next == Some(index) => tr!("pack-state-next").into(),
+        None if standing.is_open => tr!("pack-state-open").into(),
+        None => tr!("pack-state-locked").into(),
     };
     format!("{}. {}: {state}", index + 1, stop.name())
 }
@@ -97,9 +97,10 @@ pub(super) fn paint_poster(
 
 /// Paints the tag on the top edge of the card of the level to go on with.
 pub(super) fn paint_next_tag(painter: &Painter, page: &Page<'_>, card: Rect) {
-    let tag = Rect::from_center_size(card.left_top() + vec2(42.0, 0.0), vec2(64.0, 20.0));
+    let words = painter.layout_no_wrap(tr!("pack-next").into(), theme::strong(12.0), GLASS);
+    let size = vec2(words.size().x + 36.0, 20.0);
+    let tag = Align2::LEFT_CENTER.anchor_size(card.left_top() + vec2(10.0, 0.0), size);
     painter.rect_filled(tag, 10, page.colour);
     Icon::Play.paint(painter, tag.left_center() + vec2(14.0, 0.0), 13.0, GLASS);
-    let left = tag.left_center() + vec2(24.0, 0.0);
-    painter.text(left, Align2::LEFT_CENTER, "Next", theme::strong(12.0), GLASS);
+    painter.galley(tag.left_center() + vec2(24.0, -words.size().y / 2.0), words, GLASS);
 }

@@ -16,10 +16,13 @@ use super::{
     map_layout::{MapLayout, Section},
     page::{Page, Step, footer_height},
 };
-use crate::ui::{
-    form_factor::{FormFactor, TOUCH_TARGET},
-    retro::{self, BRIGHT, DIM, GLASS},
-    style::theme,
+use crate::{
+    language::level_words,
+    ui::{
+        form_factor::{FormFactor, TOUCH_TARGET},
+        retro::{self, BRIGHT, DIM, GLASS},
+        style::theme,
+    },
 };
 
 /// The greatest width of the map, in points.
@@ -84,7 +87,7 @@ impl LevelMap {
             show_handheld_header(ui, page, header)
         } else {
             show_header(ui, page, header);
-            page.show_footer(ui, "Arrows choose · Enter plays", "Title")
+            page.show_footer(ui, tr!("pack-map-keys"), tr!("pack-title"))
         };
         if is_left {
             return Some(Step::Title);
@@ -173,7 +176,7 @@ fn show_header(ui: &Ui, page: &Page<'_>, header: Rect) {
     let tally = show_tally(ui, page, header.right_center());
     let padding = if FormFactor::of(ui).is_small() { 8.0 } else { 21.0 };
     let room = header.with_max_x(tally - 20.0).shrink2(vec2(0.0, padding));
-    show_title(ui, room, Align2::LEFT_CENTER, &page.playlist.name, page.colour);
+    show_title(ui, room, Align2::LEFT_CENTER, &page.playlist.title(), page.colour);
 }
 
 /// Returns the height of the header, in points.
@@ -194,12 +197,12 @@ fn show_handheld_header(ui: &Ui, page: &Page<'_>, header: Rect) -> bool {
     let rest = first_row.with_min_x(first_row.min.x + TOUCH_TARGET + 12.0);
     if is_narrow {
         let room = rest.shrink2(vec2(0.0, 8.0));
-        show_title(ui, room, Align2::LEFT_CENTER, &page.playlist.name, page.colour);
+        show_title(ui, room, Align2::LEFT_CENTER, &page.playlist.title(), page.colour);
         show_tally(ui, page, header.right_bottom() - vec2(0.0, TALLY_HEIGHT / 2.0 + 4.0));
     } else {
         show_header(ui, page, rest);
     }
-    page.show_back_arrow(ui, first_row, "Title")
+    page.show_back_arrow(ui, first_row, tr!("pack-title"))
 }
 
 /// Shows how many levels are done and the medals, ending at `right`. Returns the x coordinate at
@@ -210,8 +213,8 @@ fn show_tally(ui: &Ui, page: &Page<'_>, mut right: Pos2) -> f32 {
         let row = badges::show_medal_counts(ui, right, Align2::RIGHT_CENTER, height, page.journey);
         right.x = row.min.x - gap;
     }
-    let done = format!("{} done", tally(&page.journey.standings));
-    let done = Text::line(&done, retro::text_font(ui), BRIGHT, 200.0);
+    let done = tr!("pack-done", tally = tally(&page.journey.standings));
+    let done = Text::line(&done, retro::text_font(ui), BRIGHT, 260.0);
     done.show(ui, right + vec2(0.0, 4.0), Align2::RIGHT_CENTER).min.x
 }
 
@@ -228,7 +231,7 @@ fn show_heading(ui: &Ui, page: &Page<'_>, section: &Section, offset: Vec2) {
     let (number, size) = if FormFactor::of(ui).is_narrow {
         (chapter.number.to_string(), 16.0)
     } else {
-        (format!("Chapter {}", chapter.number), 19.0)
+        (tr!("pack-chapter", number = chapter.number), 19.0)
     };
     let number =
         painter.text(line.left_center(), Align2::LEFT_CENTER, number, small.clone(), page.colour);
@@ -236,7 +239,7 @@ fn show_heading(ui: &Ui, page: &Page<'_>, section: &Section, offset: Vec2) {
     let done = painter.text(line.right_center(), Align2::RIGHT_CENTER, done, small, DIM);
     let gap = vec2(14.0, 0.0);
     let room = done.min.x - number.max.x - 3.0 * gap.x;
-    let title = Text::line(&chapter.title, theme::strong(size), BRIGHT, room);
+    let title = Text::line(level_words(&chapter.title), theme::strong(size), BRIGHT, room);
     let title = title.show(ui, number.right_center() + gap, Align2::LEFT_CENTER);
     let rule = [title.right_center() + gap, done.left_center() - gap];
     painter.line_segment(rule, (1.0, DIM.gamma_multiply(0.3)));

@@ -7,7 +7,8 @@ use egui::{Align2, Color32, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec
 
 use super::{badges, lettering::Text, page::Page};
 use crate::{
-    engine::wording::{capitalise, pluralise},
+    engine::wording::capitalise,
+    language::level_words,
     ui::{
         form_factor::{FormFactor, TOUCH_TARGET},
         retro::{self, ALARM, BRIGHT, DIM, GLASS},
@@ -37,7 +38,8 @@ pub(super) fn show(ui: &Ui, page: &Page<'_>, rect: Rect, index: usize) -> bool {
     let form = FormFactor::of(ui);
     let has_button = form.is_touch && page.journey.standings[index].is_open;
     let button_top = rect.min.y + if form.is_narrow { 8.0 } else { (HEIGHT - TOUCH_TARGET) / 2.0 };
-    let button_size = vec2(PLAY_WIDTH, TOUCH_TARGET);
+    let label = ui.painter().layout_no_wrap(tr!("pack-play").into(), theme::strong(16.0), GLASS);
+    let button_size = vec2(PLAY_WIDTH.max(label.size().x + 52.0), TOUCH_TARGET);
     let button = Align2::RIGHT_TOP.anchor_size(pos2(rect.max.x, button_top), button_size);
     let beside = if has_button { rect.with_max_x(button.min.x - GAP) } else { rect };
 
@@ -67,12 +69,12 @@ pub(super) fn show(ui: &Ui, page: &Page<'_>, rect: Rect, index: usize) -> bool {
 /// Shows the Play button, and returns whether it was pressed.
 fn show_play_button(ui: &Ui, rect: Rect, colour: Color32) -> bool {
     let response = ui.interact(rect, ui.make_persistent_id("play"), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Play"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("pack-play")));
     let painter = ui.painter();
     painter.rect_filled(rect, rect.height() / 2.0, colour);
     Icon::Play.paint(painter, rect.left_center() + vec2(23.0, 0.0), 18.0, GLASS);
     let left = rect.left_center() + vec2(36.0, 0.0);
-    painter.text(left, Align2::LEFT_CENTER, "Play", theme::strong(16.0), GLASS);
+    painter.text(left, Align2::LEFT_CENTER, tr!("pack-play"), theme::strong(16.0), GLASS);
     response.clicked()
 }
 
@@ -80,10 +82,10 @@ fn show_play_button(ui: &Ui, rect: Rect, colour: Color32) -> bool {
 fn describe_level(page: &Page<'_>, index: usize) -> (String, Color32) {
     let is_open = page.journey.standings[index].is_open;
     match &page.playlist.stops[index].level {
-        Err(broken) => (widgets::with_curly_quotes(&broken.cause), ALARM),
-        Ok(_) if !is_open => ("Win the levels before it to open it.".into(), DIM),
+        Err(broken) => (widgets::with_curly_quotes(&broken.cause.text()), ALARM),
+        Ok(_) if !is_open => (tr!("pack-locked-hint").into(), DIM),
         Ok(level) if level.notes.is_empty() => (level.game.tagline.into(), DIM),
-        Ok(level) => (level.notes.clone(), DIM),
+        Ok(level) => (level_words(&level.notes).into(), DIM),
     }
 }
 
@@ -93,14 +95,14 @@ fn describe_result(page: &Page<'_>, index: usize) -> String {
     let standing = &page.journey.standings[index];
     let mut parts = Vec::from_iter(badges::name_of_result(standing));
     if standing.has_changed {
-        parts.push("the level has changed since".into());
+        parts.push(tr!("pack-detail-changed").into());
     } else if let Some(measure) = standing.best.and_then(|best| best.measure) {
-        parts.push(format!("best {measure}"));
+        parts.push(tr!("pack-detail-best", measure = measure.to_string()));
     }
     if let Some(par) = level.terms.par {
-        parts.push(format!("par {}", pluralise(par, "step")));
+        parts.push(tr!("pack-detail-par", count = par));
     } else if !level.terms.must_be_won {
-        parts.push("no win needed".into());
+        parts.push(tr!("pack-detail-no-win").into());
     }
     capitalise(&parts.join(" · "))
 }

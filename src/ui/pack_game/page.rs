@@ -7,10 +7,13 @@
 use egui::{Align2, Color32, FontId, Key, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::{journey::Journey, playlist::Playlist, thumbnails::Thumbnails};
-use crate::ui::{
-    form_factor::{FormFactor, TOUCH_TARGET},
-    retro::{self, BRIGHT, DIM, GLASS, Item, Menu, PLATE},
-    style::icons::Icon,
+use crate::{
+    language::Phrase,
+    ui::{
+        form_factor::{FormFactor, TOUCH_TARGET},
+        retro::{self, BRIGHT, DIM, GLASS, Item, Menu, PLATE},
+        style::icons::Icon,
+    },
 };
 
 /// The height of the footer's button where no finger has to hit it, in points.
@@ -79,7 +82,7 @@ pub(crate) enum Venue {
 }
 
 /// The label of the menu item that gives the player's attempts as a file.
-pub(super) const SAVE_ATTEMPTS: &str = "Save my attempts";
+pub(super) const SAVE_ATTEMPTS: Phrase = phrase!("pack-save-attempts");
 
 /// Returns the height that a menu of some rows takes, in points.
 pub(super) fn menu_height(ui: &Ui, rows: usize) -> f32 {
@@ -134,7 +137,7 @@ impl Page<'_> {
         } else {
             let font = FontId::monospace(12.0);
             painter.text(strip.left_center(), Align2::LEFT_CENTER, keys, font.clone(), DIM);
-            painter.layout_no_wrap(format!("Esc  {way_back}"), font, BRIGHT)
+            painter.layout_no_wrap(tr!("pack-escape-to", way_back), font, BRIGHT)
         };
         let button = strip.with_min_x(strip.max.x - label.size().x - 28.0);
         let is_pressed = self.show_way_back(ui, button, way_back);

@@ -10,6 +10,8 @@ use egui::Color32;
 use crate::{
     engine::wording::excerpt,
     formats::pack::{Entry, Pack},
+    language::Locale,
+    language::{Message, level_words},
     profile::progress::LevelId,
     ui::{
         document::{Tab, TabMaker, Terms},
@@ -39,7 +41,7 @@ impl PlayableLevel {
     /// one.
     pub fn of(tab: &dyn Tab, label: &str) -> Opening {
         if let Some(error) = tab.first_error() {
-            return Err(BrokenLevel { label: label.into(), cause: error.to_string() });
+            return Err(BrokenLevel { label: label.into(), cause: Message::of(error) });
         }
         Ok(Self {
             id: tab.level_id(),
@@ -55,7 +57,7 @@ impl PlayableLevel {
 pub(crate) struct BrokenLevel {
     /// What the pack calls it, such as its path.
     pub label: String,
-    pub cause: String,
+    pub cause: Message,
 }
 
 /// What came of opening one of a pack's levels.
@@ -89,7 +91,7 @@ impl Stop {
     pub fn name(&self) -> String {
         let name = match &self.level {
             Ok(level) if level.id.name.trim().is_empty() => level.game.title.text(),
-            Ok(level) => &level.id.name,
+            Ok(level) => level_words(&level.id.name),
             Err(broken) => &broken.label,
         };
         excerpt(name, MAX_NAME_CHARS)
@@ -141,7 +143,7 @@ impl Playlist {
     pub fn of_levels(place: &str, levels: Vec<Opening>) -> Self {
         let stop = |level| Stop { prelude: Prelude::default(), level };
         let stops: Vec<Stop> = levels.into_iter().map(stop).collect();
-        let name = stops.first().map(Stop::name).unwrap_or_default();
+        let name = Locale::ENGLISH.during(|| stops.first().map(Stop::name).unwrap_or_default());
         Self { is_chain: true, ..Self::new(&name, place, stops) }
     }
 
@@ -159,6 +161,12 @@ impl Playlist {
             stops,
             ending: Prelude::default(),
         }
+    }
+
+    /// Returns its name as people read it. A built-in one's follows the language.
+    pub(super) fn title(&self) -> String {
+        let first = self.stops.first().filter(|_| self.is_chain);
+        first.map_or_else(|| level_words(&self.name).into(), Stop::name)
     }
 
     /// Returns what progress knows its first level by.

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     engine::{GameResult, wording::excerpt},
+    language::level_words,
     ui::{
         context::{AppContext, PackPlay},
         document::Tab,
@@ -116,7 +117,7 @@ impl Stage {
 
     /// Returns the label of the way back, which leads to the map or the title.
     fn way_back(&self) -> &'static str {
-        if self.is_alone { "Title" } else { "Levels" }
+        if self.is_alone { tr!("pack-title") } else { tr!("pack-levels") }
     }
 
     /// Shows the level's name and notes in a bar above the game.
@@ -124,9 +125,12 @@ impl Stage {
         let panel = Panel::top("level heading").resizable(false).frame(theme::panel(ui, 12, 6));
         panel.show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
-                let name = excerpt(self.tab.level_name(), MAX_NAME_CHARS);
+                let name = excerpt(level_words(self.tab.level_name()), MAX_NAME_CHARS);
                 ui.label(RichText::new(name).font(theme::strong(14.0)));
-                ui.weak(excerpt(self.tab.level_notes(), MAX_NOTES_CHARS).replace('\n', " "));
+                ui.weak(
+                    excerpt(level_words(self.tab.level_notes()), MAX_NOTES_CHARS)
+                        .replace('\n', " "),
+                );
             });
         });
     }
@@ -152,11 +156,11 @@ impl Stage {
             Command::NextLevel => return Some(Step::Onward(self.index)),
             Command::LevelMap => return Some(Step::Map(Some(self.index))),
             Command::PauseMenu => {
-                let onward =
-                    (self.may_pass && self.leads_on).then_some(("Next", Command::NextLevel));
+                let onward = (self.may_pass && self.leads_on)
+                    .then_some((tr!("pack-next"), Command::NextLevel));
                 let ways = onward.into_iter().chain([(self.way_back(), Command::LevelMap)]);
                 let saving =
-                    (self.venue == Venue::WebPage).then_some((SAVE_ATTEMPTS, SAVE_COMMAND));
+                    (self.venue == Venue::WebPage).then_some((SAVE_ATTEMPTS.text(), SAVE_COMMAND));
                 let menu = PauseMenu::new(game, ways.chain(saving).collect());
                 self.pause = Some(menu.without(self.tab.hint_command()));
             }
@@ -172,9 +176,9 @@ impl Stage {
 
     /// Tells the game that it is played in a pack, and what its card is to offer at the end.
     fn announce(&self, app: &mut AppContext) {
-        let next = ("Next", Command::NextLevel);
-        let again = ("Play again", Command::Restart);
-        let undo = ("Take it back", Command::StepBack);
+        let next = (tr!("pack-next"), Command::NextLevel);
+        let again = (tr!("pack-again"), Command::Restart);
+        let undo = (tr!("pack-take-back"), Command::StepBack);
         let mut actions = match self.tab.result() {
             Some(GameResult::Lost) if self.may_pass => vec![undo, again, next],
             Some(GameResult::Lost) => vec![undo, again],
@@ -183,7 +187,8 @@ impl Stage {
         actions.retain(|&action| self.leads_on || action != next);
         actions.push((self.way_back(), Command::LevelMap));
         app.workspace.is_full_window = true;
-        app.workspace.pack = Some(PackPlay { actions, next_name: self.next_name.clone() });
+        let next_name = self.next_name.as_deref().map(|name| level_words(name).into());
+        app.workspace.pack = Some(PackPlay { actions, next_name });
     }
 
     /// Returns what a command does here. Undo takes back a step, as there are no edits.

@@ -13,10 +13,13 @@ use super::{
     page::{Page, Step, footer_height, menu_height},
     playlist::{Chapter, Playlist, Prelude},
 };
-use crate::ui::{
-    form_factor::FormFactor,
-    retro::{self, BRIGHT, GLASS, Item, Menu},
-    widgets,
+use crate::{
+    language::{Message, level_words},
+    ui::{
+        form_factor::FormFactor,
+        retro::{self, BRIGHT, GLASS, Item, Menu},
+        widgets,
+    },
 };
 
 /// What [`TEXT_SIZE`] is on a small screen, in points.
@@ -42,7 +45,7 @@ const SCROLL_STEP: f32 = 60.0;
 struct Leaf {
     /// The chapter whose title heads the page, if one does.
     chapter: Option<Chapter>,
-    text: String,
+    text: Message,
 }
 
 /// Some pages, which are read in order.
@@ -60,15 +63,18 @@ impl Story {
     pub fn of(playlist: &Playlist, stops: Range<usize>, sequel: Step) -> Option<Self> {
         let mut leaves = VecDeque::new();
         let left_out = playlist.broken_levels().filter(|(index, _)| stops.contains(index));
-        let mut lines: Vec<String> = left_out
-            .map(|(_, broken)| format!("{} is left out. {}", broken.label, broken.cause))
+        let mut lines: Vec<Message> = left_out
+            .map(|(_, broken)| {
+                message!("pack-left-out", level = &broken.label, cause = &broken.cause)
+            })
             .collect();
         if lines.len() > MAX_LISTED {
             let more = lines.split_off(MAX_LISTED).len();
-            lines.push(format!("And {more} more."));
+            lines.push(message!("pack-left-out-more", more));
         }
         if !lines.is_empty() {
-            let text = widgets::with_curly_quotes(&lines.join("\n"));
+            let lines = Message::joined(lines, "\n");
+            let text = Message::worded_by(move || widgets::with_curly_quotes(&lines.text()));
             leaves.push_back(Leaf { chapter: None, text });
         }
         for index in stops {
@@ -92,12 +98,12 @@ impl Story {
         let menu_top = screen.max.y - below_menu - menu_height(ui, 1);
         ui.push_id(self.leaves.len(), |ui| show_leaf(ui, page, leaf, menu_top - 16.0));
 
-        let items = vec![Item::new("Go on", ())];
+        let items = vec![Item::new(tr!("pack-story-go-on"), ())];
         if page.within(menu_room).show_menu(ui, menu_top, &mut Menu::default(), items).is_some() {
             self.leaves.pop_front();
             ui.request_repaint();
         }
-        let is_skipped = page.show_footer(ui, "Enter goes on", "Skip");
+        let is_skipped = page.show_footer(ui, tr!("pack-story-keys"), tr!("pack-story-skip"));
         (is_skipped || self.leaves.is_empty()).then_some(self.sequel)
     }
 }
@@ -107,11 +113,11 @@ fn leaves_of(prelude: &Prelude) -> Vec<Leaf> {
     let mut chapter = prelude.chapter.clone();
     let mut leaves = Vec::new();
     for card in &prelude.cards {
-        let text = card.trim().replace('\r', "").chars().take(MAX_CARD_CHARS).collect();
-        leaves.push(Leaf { chapter: chapter.take(), text });
+        let text: String = card.trim().replace('\r', "").chars().take(MAX_CARD_CHARS).collect();
+        leaves.push(Leaf { chapter: chapter.take(), text: Message::of_level_words(text) });
     }
     if chapter.is_some() {
-        leaves.push(Leaf { chapter, text: String::new() });
+        leaves.push(Leaf { chapter, text: Message::default() });
     }
     leaves
 }
@@ -123,7 +129,7 @@ fn show_leaf(ui: &mut Ui, page: &Page<'_>, leaf: &Leaf, bottom: f32) {
     let form = FormFactor::of(ui);
     let scale = if form.is_short { SHORT_HEADING_SCALE } else { 1.0 };
     let font = FontId::proportional(if form.is_small() { SMALL_TEXT_SIZE } else { TEXT_SIZE });
-    let text_height = ui.painter().layout(leaf.text.clone(), font.clone(), BRIGHT, room.width());
+    let text_height = ui.painter().layout(leaf.text.text(), font.clone(), BRIGHT, room.width());
     let heading_height = if leaf.chapter.is_some() { HEADING_HEIGHT * scale } else { 30.0 };
     let spare = (room.height() - heading_height - text_height.size().y).max(0.0);
     let (heading, body) = room
@@ -131,13 +137,13 @@ fn show_leaf(ui: &mut Ui, page: &Page<'_>, leaf: &Leaf, bottom: f32) {
         .split_top_bottom_at_y(room.min.y + spare / 2.0 + heading_height);
 
     if let Some(Chapter { number, title }) = &leaf.chapter {
-        let number = format!("Chapter {number}");
+        let number = tr!("pack-chapter", number);
         let number = Text::line(&number, FontId::monospace(17.0), BRIGHT, room.width());
         number.show(ui, heading.center_top(), Align2::CENTER_TOP);
         let size = vec2(page.rect.width() * 0.86, 49.0 * scale);
         let place =
             Align2::CENTER_TOP.anchor_size(heading.center_top() + vec2(0.0, 34.0 * scale), size);
-        show_title(ui, place, Align2::CENTER_CENTER, title, page.colour);
+        show_title(ui, place, Align2::CENTER_CENTER, level_words(title), page.colour);
     }
     paint_ornament(ui, page, heading.center_bottom() - vec2(0.0, 24.0 * scale));
 
@@ -148,7 +154,7 @@ fn show_leaf(ui: &mut Ui, page: &Page<'_>, leaf: &Leaf, bottom: f32) {
         if steps_down != 0.0 {
             ui.scroll_with_delta(vec2(0.0, -steps_down * SCROLL_STEP));
         }
-        let text = RichText::new(&leaf.text).font(font).color(BRIGHT);
+        let text = RichText::new(leaf.text.text()).font(font).color(BRIGHT);
         ui.vertical_centered(|ui| ui.add(Label::new(text).selectable(false).wrap()));
     });
 }

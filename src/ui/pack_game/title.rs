@@ -11,7 +11,8 @@ use super::{
     page::{Exit, Page, SAVE_ATTEMPTS, Step, Venue, footer_height, menu_height},
 };
 use crate::{
-    engine::wording::{excerpt, pluralise},
+    engine::wording::excerpt,
+    language::level_words,
     ui::{
         form_factor::FormFactor,
         retro::{self, ALARM, BRIGHT, DIM, Item, Menu},
@@ -91,36 +92,40 @@ impl Title {
         let item = |label: &str, step| Item::new(label, Choice::Take(step));
         if self.is_asking {
             return vec![
-                Item::new("Keep it", Choice::Ask(false)),
-                item("Erase it", Step::StartOver),
+                Item::new(tr!("pack-keep-progress"), Choice::Ask(false)),
+                item(tr!("pack-erase-progress"), Step::StartOver),
             ];
         }
         let Page { playlist, journey, .. } = page;
         let mut items = Vec::new();
         if playlist.is_single() {
-            items.extend(playlist.playable_from(0).map(|only| item("Play", Step::Approach(only))));
+            items.extend(
+                playlist.playable_from(0).map(|only| item(tr!("pack-play"), Step::Approach(only))),
+            );
         } else {
             if let Some(next) = journey.next {
-                let label = if journey.has_begun { "Continue" } else { "Start" };
+                let label =
+                    if journey.has_begun { tr!("pack-continue") } else { tr!("pack-start") };
                 items.push(item(label, Step::Approach(next)).aside(playlist.stops[next].name()));
             }
-            items.push(item("Levels", Step::Map(None)).aside(tally(&journey.standings)));
+            items.push(item(tr!("pack-levels"), Step::Map(None)).aside(tally(&journey.standings)));
             if journey.has_begun && journey.is_complete() {
-                items.push(item("The ending", Step::Ending));
+                items.push(item(tr!("pack-ending"), Step::Ending));
             }
         }
-        let start_over = journey.has_begun.then(|| Item::new("Start over…", Choice::Ask(true)));
+        let start_over =
+            journey.has_begun.then(|| Item::new(tr!("pack-start-over"), Choice::Ask(true)));
         match page.venue {
             Venue::Desktop { way_out } => {
                 let player = excerpt(player, MAX_PLAYER_CHARS);
-                items.push(item("Player", Step::Exit(Exit::ChoosePlayer)).aside(player));
+                items.push(item(tr!("pack-player"), Step::Exit(Exit::ChoosePlayer)).aside(player));
                 items.extend(start_over);
                 items.push(item(way_out, Step::Exit(Exit::Leave)));
             }
             Venue::WebPage => {
-                items.push(item(SAVE_ATTEMPTS, Step::Exit(Exit::SaveAttempts)));
+                items.push(item(SAVE_ATTEMPTS.text(), Step::Exit(Exit::SaveAttempts)));
                 items.extend(start_over);
-                items.push(item("Licences", Step::Exit(Exit::ShowLicences)));
+                items.push(item(tr!("pack-licences"), Step::Exit(Exit::ShowLicences)));
             }
         }
         items
@@ -132,20 +137,12 @@ impl Title {
         let shown = page.playlist.level(featured(page));
         let (words, colour) = match shown {
             _ if self.is_asking && page.venue == Venue::WebPage => {
-                ("Erase your progress in this game?".into(), ALARM)
+                (tr!("pack-ask-erase").into(), ALARM)
             }
-            _ if self.is_asking => (
-                format!(
-                    "Erase the progress of {player} on these levels, in any pack that has them?"
-                ),
-                ALARM,
-            ),
-            _ if broken > 0 => {
-                let levels = pluralise(broken, "level");
-                (format!("{levels} cannot be played. The list of levels says why."), ALARM)
-            }
+            _ if self.is_asking => (tr!("pack-ask-erase-player", player), ALARM),
+            _ if broken > 0 => (tr!("pack-broken-levels", count = broken), ALARM),
             Some(only) if page.playlist.is_single() && !only.notes.is_empty() => {
-                (only.notes.clone(), BRIGHT)
+                (level_words(&only.notes).into(), BRIGHT)
             }
             _ => (shown.map_or("", |level| level.game.tagline.text()).into(), BRIGHT),
         };
@@ -207,11 +204,11 @@ fn show_name(ui: &Ui, page: &Page<'_>) -> f32 {
         size * vec2(0.6, 1.9),
         page.colour.gamma_multiply(0.16),
     );
-    show_title(ui, room, Align2::CENTER_CENTER, &page.playlist.name, page.colour);
+    show_title(ui, room, Align2::CENTER_CENTER, &page.playlist.title(), page.colour);
     if page.playlist.author.is_empty() {
         return room.max.y;
     }
-    let credit = format!("by {}", page.playlist.author);
+    let credit = tr!("pack-author", author = &page.playlist.author);
     let credit = Text::line(&credit, retro::font(), DIM, size.x);
     credit.show(ui, room.center_bottom() + vec2(0.0, credit_gap), Align2::CENTER_TOP).max.y
 }

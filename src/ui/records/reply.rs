@@ -37,7 +37,7 @@ impl<T> Drop for Reply<T> {
 
 /// Returns the error for a request that ended without an answer.
 pub(super) fn no_answer() -> RecordsError {
-    RecordsError::Unavailable("the records gave no answer".into())
+    RecordsError::Unavailable(message!("records-no-answer"))
 }
 
 /// How far the reading of a [`Fetched`] value has got.

@@ -101,7 +101,7 @@ fn show_list(
         let name = format!("{} #{}", excerpt(&listed.player, MAX_NAME_CHARS), listed.number);
         let mut row = widgets::list_row(ui, name, &listed.attempt.result(), watched == Some(index));
         if !listed.attempt.summary.is_empty() {
-            row = row.on_hover_text(&listed.attempt.summary);
+            row = row.on_hover_text(listed.attempt.summary.text());
         }
         if row.clicked() {
             commands.request(Request::Watch(Arc::clone(&listed.attempt)));

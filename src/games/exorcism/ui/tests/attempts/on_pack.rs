@@ -51,3 +51,10 @@ fn a_level_that_is_opened_from_the_pack_shows_its_own_attempts() {
     assert_eq!(app.level().name(), "Belfry");
     assert!(!app.shows("ben #1"));
 }
+
+#[test]
+fn the_attempts_on_a_pack_are_translated() {
+    let mut app = studying(&attic(), "night.pack");
+    app.await_text("Every level can be won");
+    app.assert_translated("Night Attic Belfry ana ben");
+}

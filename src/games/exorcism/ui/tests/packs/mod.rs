@@ -2,6 +2,7 @@
 
 mod cards;
 mod editing;
+mod languages;
 mod level_files;
 mod opening;
 mod playing;
