@@ -65,7 +65,7 @@ impl Inspector<'_> {
     pub fn show(mut self, ui: &mut Ui, app: &mut AppContext) {
         let mut pages = PAGES.map(|(name, page)| (name.text(), page)).to_vec();
         if self.scene.overview.has_attempts() {
-            pages.insert(1, side_panel::ATTEMPTS_PAGE);
+            pages.insert(1, side_panel::attempts_tab());
         }
         let clicked = side_panel::paged_panel(ui, &pages, app.workspace.page, |ui, page| {
             if page == Page::Attempts {

@@ -132,7 +132,7 @@ impl Minimap {
         canvas.ignore_pointer_in(frame);
         let response =
             ui.interact(frame, ui.make_persistent_id("minimap"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Minimap"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("editing-minimap")));
 
         let border = (1.0, scene.colours.hover);
         scene.painter.rect(frame, theme::RADIUS, scene.colours.panel, border, StrokeKind::Inside);
@@ -157,7 +157,7 @@ impl Minimap {
             canvas.centre_on(small_view.spot(pointer).exact);
         }
         if !FormFactor::of(ui).is_touch {
-            response.on_hover_text("Minimap: click or drag to look there");
+            response.on_hover_text(tr!("editing-minimap-help"));
         }
     }
 }

@@ -220,7 +220,7 @@ impl Canvas {
     ) -> Vec<Gesture> {
         let (rect, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Room"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("editing-canvas")));
         self.camera.is_handheld = FormFactor::of(ui).is_handheld();
         self.camera.lay_out(rect, room, ui.pixels_per_point());
         self.cursor = self.cursor.map(|cell| room.area().clamp(cell));

@@ -8,6 +8,7 @@ use egui::{Context, Ui};
 
 use crate::{
     engine::{Break, History, Job, Pin, Problem, Undoable},
+    language::Message,
     ui::{
         background::Background,
         style::{icons::Icon, theme::colours},
@@ -29,7 +30,7 @@ enum LastCheck {
     /// It played as pinned, with this many edits in effect.
     Held { edits_applied: usize },
     /// It broke. `blame` is a sentence that names the edit, or `None` if an undo caused the break.
-    Broke { blame: Option<String> },
+    Broke { blame: Option<Message> },
 }
 
 /// The checker of a level's pinned games.
@@ -82,13 +83,17 @@ impl<L: Undoable + Send + 'static> PinChecker<L> {
 
     /// Says that the pinned games still play. A broken one is listed as a problem instead.
     pub fn show_summary<M>(&self, ui: &mut Ui, level: &L, pins: &[Pin<M>]) {
-        let text = match pins.len() {
-            0 => return,
-            1 => "The pinned game still plays".into(),
-            count => format!("All {count} pinned games still play"),
-        };
+        if pins.is_empty() {
+            return;
+        }
+        let text = tr!("editing-pins-hold", count = pins.len());
         let Some(breaks) = self.breaks(level) else {
-            widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "Replaying what is pinned…");
+            widgets::icon_message(
+                ui,
+                Icon::Clock,
+                colours(ui).muted,
+                tr!("editing-replaying-pins"),
+            );
             return;
         };
         if breaks.iter().all(Option::is_none) {
@@ -105,7 +110,7 @@ impl<L: Undoable + Send + 'static> PinChecker<L> {
             let mut problem = pin.problem(index, broken);
             if let Some(LastCheck::Broke { blame: Some(blame) }) = self.last_checks.get(&pin.moves)
             {
-                problem.message = format!("{}. {blame}", problem.message).into();
+                problem.message = Message::joined([problem.message, blame.clone()], ". ");
             }
             problems.push(problem);
         }
@@ -117,13 +122,12 @@ impl<L: Undoable + Send + 'static> PinChecker<L> {
 /// it. `held_at` is the number of edits that were in effect when it held.
 ///
 /// There are several such edits if they came faster than the pin was checked.
-fn blame<L: Undoable>(history: &History<L>, held_at: usize) -> Option<String> {
+fn blame<L: Undoable>(history: &History<L>, held_at: usize) -> Option<Message> {
     if held_at > history.applied_steps() {
         return None;
     }
     let last = history.applied_steps().checked_sub(1)?;
     let suspect = held_at.min(last);
     let name = history.step_name(suspect)?;
-    let caveat = if suspect == last { "" } else { ", or a later one" };
-    Some(format!("First broken by edit {}, “{name}”{caveat}", suspect + 1))
+    Some(message!("editing-pin-blame", number = suspect + 1, name, is_certain = suspect == last))
 }

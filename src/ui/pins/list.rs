@@ -6,7 +6,7 @@ use egui::{Margin, TextEdit, Ui};
 
 use super::{PinChecker, PinnedStep};
 use crate::{
-    engine::{History, Pin, Undoable, history::MergeKey, wording::group_digits},
+    engine::{History, Pin, Undoable, history::MergeKey},
     ui::{
         context::Messages,
         style::{
@@ -21,7 +21,7 @@ use crate::{
 pub(crate) fn refuse_long_game(steps: usize, messages: &mut Messages) -> bool {
     let limit = <Pin>::MAX_STEPS;
     if steps > limit {
-        messages.warn(format!("A pinned game is limited to {} steps", group_digits(limit)));
+        messages.warn(message!("editing-pin-too-long", limit));
     }
     steps > limit
 }
@@ -38,12 +38,13 @@ impl<L: Undoable + Send + 'static, M: Clone + PartialEq> PinEditor<L, M> {
         let is_same =
             |other: &Pin<M>| other.moves == pin.moves && other.milestones == pin.milestones;
         if (self.get)(history.level()).iter().any(is_same) {
-            messages.inform("This game is pinned already");
+            messages.inform(message!("editing-pinned-already"));
             return;
         }
         let name = &pin.name;
-        messages.inform(format!("Pinned “{name}”. An edit that changes this game is now flagged"));
-        history.edit("Pin a game", |level| self.change(level, |pins| pins.push(pin)));
+        messages.inform(message!("editing-pinned", name));
+        history
+            .edit(message!("editing-pin-step"), |level| self.change(level, |pins| pins.push(pin)));
     }
 
     /// Lists the pinned games. If one is to be watched, returns its start or the step where it
@@ -57,7 +58,7 @@ impl<L: Undoable + Send + 'static, M: Clone + PartialEq> PinEditor<L, M> {
         let colours = colours(ui);
         let level = history.committed().clone();
         if (self.get)(&level).is_empty() {
-            ui.weak("Pin a playtest, and any edit that changes how it plays is flagged.");
+            ui.weak(tr!("editing-pins-help"));
         }
         let breaks = checker.breaks(&level).unwrap_or_default();
         let mut watched = None;
@@ -86,24 +87,28 @@ impl<L: Undoable + Send + 'static, M: Clone + PartialEq> PinEditor<L, M> {
         history: &mut History<L>,
     ) -> bool {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let mut button = |icon, verb: &str| {
+        let mut button = |icon, tooltip: &str, label: String| {
             // `None` says that the button has no selected state.
-            let button = widgets::icon_button(ui, icon, &format!("{verb} {name}"), ROW, None);
-            button.on_hover_text(verb).clicked()
+            let button = widgets::icon_button(ui, icon, &label, ROW, None);
+            button.on_hover_text(tooltip).clicked()
         };
-        let unpin_clicked = button(Icon::Trash, "Unpin");
-        let watch_clicked = button(Icon::Play, "Watch");
+        let unpin_clicked =
+            button(Icon::Trash, tr!("editing-unpin"), tr!("editing-unpin-named", name));
+        let watch_clicked =
+            button(Icon::Play, tr!("editing-watch-pin"), tr!("editing-watch-pin-named", name));
         let mut name = name.to_owned();
         let field = TextEdit::singleline(&mut name)
             .desired_width(f32::INFINITY)
             .margin(Margin::symmetric(8, 4));
-        if ui.add(field).accessible_name("Name of the pinned game").changed() {
+        if ui.add(field).accessible_name(tr!("editing-pin-name")).changed() {
             let key = MergeKey::new("rename-pinned-game").of_item(index);
-            history.edit_merging(key, "Rename a pinned game", |level| {
+            history.edit_merging(key, message!("editing-rename-pin"), |level| {
                 self.change(level, |pins| pins[index].name = name);
             });
         } else if unpin_clicked {
-            history.edit("Unpin a game", |level| self.change(level, |pins| _ = pins.remove(index)));
+            history.edit(message!("editing-unpin-step"), |level| {
+                self.change(level, |pins| _ = pins.remove(index));
+            });
         }
         watch_clicked
     }

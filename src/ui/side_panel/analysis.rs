@@ -45,9 +45,10 @@ pub(super) fn analysis_page<G: GameFiles + Analysis>(
         }
         ui.separator();
     }
-    widgets::section(ui, "Pinned games", |ui| {
+    widgets::section(ui, tr!("editing-pinned-games"), |ui| {
         if has_verdict {
-            let button = ui.add_enabled(session.can_pin(), Button::new("Pin a bot's win"));
+            let button =
+                ui.add_enabled(session.can_pin(), Button::new(tr!("editing-pin-bots-win")));
             app.commands.bind(button, Command::Pin);
         }
     });

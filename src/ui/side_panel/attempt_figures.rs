@@ -6,7 +6,7 @@
 use egui::{Align2, Label, Rect, Sense, Ui, pos2, vec2};
 
 use crate::{
-    engine::wording::{group_digits, pluralise},
+    engine::wording::group_digits,
     profile::attempts::{AttemptGroup, AttemptLibrary},
     ui::{
         context::CommandSender,
@@ -31,34 +31,37 @@ pub(crate) fn attempts_heading(
     library: &AttemptLibrary,
     commands: &mut CommandSender,
 ) {
-    widgets::section(ui, "Real players", |ui| {
-        commands.bind(ui.button("Clear"), Command::ClearAttempts);
-        commands.bind(ui.button("Load…"), Command::LoadAttempts);
+    widgets::section(ui, tr!("editing-real-players"), |ui| {
+        commands.bind(ui.button(tr!("editing-clear-attempts")), Command::ClearAttempts);
+        commands.bind(ui.button(tr!("editing-load-attempts")), Command::LoadAttempts);
     });
     if library.dropped() > 0 {
-        let dropped = pluralise(library.dropped(), "older attempt");
-        ui.weak(format!("The files lack {dropped}, for which the page had no room"));
+        ui.weak(tr!("editing-attempts-dropped", count = library.dropped()));
     }
 }
 
 /// Shows what the attempts on one version of a level add up to, against a par.
 pub(crate) fn attempt_figures(ui: &mut Ui, group: &AttemptGroup, par: Option<usize>) {
     let figures = &group.figures;
-    let mut fates = format!("{} won", group_digits(figures.winners));
-    if group.level.must_be_won {
-        fates += &format!(", {} gave up", group_digits(figures.quitters));
-    }
-    let players = format!("{} ({fates})", group_digits(figures.players));
-    let attempts = format!(
-        "{} ({} won, {} given up)",
-        group_digits(group.attempts.len()),
-        group_digits(figures.wins),
-        group_digits(figures.given_up)
+    let (count, won) = (figures.players, figures.winners);
+    let players = if group.level.must_be_won {
+        tr!("editing-players-won-or-left", count, won, left = figures.quitters)
+    } else {
+        tr!("editing-players-won", count, won)
+    };
+    let attempts = tr!(
+        "editing-attempts-won",
+        count = group.attempts.len(),
+        won = figures.wins,
+        left = figures.given_up
     );
-    let deaths = if group.level.has_deaths { "Deaths" } else { "Losses" };
-    let mut rows =
-        vec![("Players", players), ("Attempts", attempts), (deaths, group_digits(figures.deaths))];
-    rows.extend(figures.steps_against(par).map(|steps| ("Steps", steps)));
+    let deaths = if group.level.has_deaths { tr!("editing-deaths") } else { tr!("editing-losses") };
+    let mut rows = vec![
+        (tr!("editing-players"), players),
+        (tr!("editing-attempts"), attempts),
+        (deaths, group_digits(figures.deaths)),
+    ];
+    rows.extend(figures.steps_against(par).map(|steps| (tr!("editing-steps"), steps)));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (label, value) in rows {
@@ -73,7 +76,7 @@ fn steps_chart(ui: &mut Ui, steps: &[usize], par: Option<usize>) {
     let size = vec2(ui.available_width(), BARS_HEIGHT + 2.0 * LABEL_HEIGHT);
     let (Some(&best), Some(&worst)) = (steps.first(), steps.last()) else {
         let (_, rect) = ui.allocate_space(vec2(size.x, BARS_HEIGHT));
-        widgets::say_chart_is_empty(ui, rect, "No wins to chart yet");
+        widgets::say_chart_is_empty(ui, rect, tr!("editing-no-wins"));
         return;
     };
     let least = par.map_or(best, |par| par.min(best));
@@ -86,7 +89,7 @@ fn steps_chart(ui: &mut Ui, steps: &[usize], par: Option<usize>) {
     }
 
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-    response.on_hover_text("How many wins took each number of steps");
+    response.on_hover_text(tr!("editing-steps-chart"));
     let plot = rect.shrink2(vec2(0.0, LABEL_HEIGHT));
     let width = plot.width() / wins.len() as f32;
     let middle = |bar: usize| plot.left() + (bar as f32 + 0.5) * width;
@@ -104,11 +107,11 @@ fn steps_chart(ui: &mut Ui, steps: &[usize], par: Option<usize>) {
         |at, anchor, text: String| painter.text(at, anchor, text, theme::small(), colours.muted);
     label(rect.left_bottom(), Align2::LEFT_BOTTOM, group_digits(least));
     let most = least + wins.len() * steps_per_bar - 1;
-    label(rect.right_bottom(), Align2::RIGHT_BOTTOM, pluralise(most, "step"));
+    label(rect.right_bottom(), Align2::RIGHT_BOTTOM, tr!("count-steps", count = most));
     if let Some(par) = par {
         let x = middle(bar_of(par));
         painter.vline(x, plot.y_range(), (1.5, colours.text));
         let x = x.max(rect.left() + 10.0).min(rect.right() - 10.0);
-        label(pos2(x, plot.top()), Align2::CENTER_BOTTOM, "par".into());
+        label(pos2(x, plot.top()), Align2::CENTER_BOTTOM, tr!("editing-par").into());
     }
 }

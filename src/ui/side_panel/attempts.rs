@@ -9,10 +9,7 @@ use egui::{ComboBox, Ui};
 
 use super::{attempt_figures, attempts_heading};
 use crate::{
-    engine::{
-        Game,
-        wording::{excerpt, pluralise},
-    },
+    engine::{Game, wording::excerpt},
     ui::{
         context::{AppContext, CommandSender, Request},
         document::{LoadedAttempts, ShownAttempts, session::Session},
@@ -39,13 +36,13 @@ pub(crate) fn attempts_page<G: Game>(
     show_version_list(ui, &mut session.attempts);
     let Some(shown) = session.attempts.shown() else { return };
     if shown.is_earlier {
-        let text = "These were played on an earlier version of the level, which plays differently";
+        let text = tr!("editing-earlier-attempts");
         widgets::icon_message(ui, Icon::Alert, colours(ui).warning, text);
     }
     attempt_figures(ui, shown.group, shown.par);
     own_sections(ui, session, app);
     ui.separator();
-    widgets::section(ui, "Watch an attempt", |_| {});
+    widgets::section(ui, tr!("editing-watch-attempt"), |_| {});
     let key = shown.group.level.known.key;
     let watched = session.attempts.watched.filter(|_| session.playtest.is_some());
     let watched = watched.and_then(|(version, index)| (version == key).then_some(index));
@@ -61,12 +58,12 @@ fn show_version_list<G: Game>(ui: &mut Ui, attempts: &mut LoadedAttempts<G>) {
     let mut choices = Vec::new();
     for version in attempts.versions() {
         earlier += usize::from(version.is_earlier);
-        let name = if version.is_earlier {
-            format!("Earlier version {earlier}")
+        let count = version.group.attempts.len();
+        let label = if version.is_earlier {
+            tr!("editing-earlier-version", number = earlier, count)
         } else {
-            "This version".into()
+            tr!("editing-this-version", count)
         };
-        let label = format!("{name}: {}", pluralise(version.group.attempts.len(), "attempt"));
         choices.push((version.group.level.known.key, label));
     }
     let Some((_, label)) = choices.iter().find(|&&(key, _)| key == shown) else { return };
@@ -79,10 +76,10 @@ fn show_version_list<G: Game>(ui: &mut Ui, attempts: &mut LoadedAttempts<G>) {
                 }
             }
         });
-        list.response.accessible_name("Version of the level");
+        list.response.accessible_name(tr!("editing-version"));
     }
     if attempts.shown().is_some_and(|shown| !shown.is_earlier) && earlier > 0 {
-        ui.weak("Attempts at an earlier version are not counted here");
+        ui.weak(tr!("editing-earlier-not-counted"));
     }
 }
 

@@ -6,10 +6,7 @@
 use egui::{ScrollArea, Ui};
 
 use crate::{
-    engine::{
-        Game, Timeline,
-        wording::{group_digits, pluralise},
-    },
+    engine::{Game, Timeline},
     profile::Settings,
     ui::{playtest::Playtest, style::theme::ROW, widgets},
 };
@@ -25,13 +22,13 @@ pub(crate) fn branches_section<G: Game>(
 ) {
     let timeline = playtest.timeline();
     let count = timeline.branches().len();
-    widgets::section(ui, "Branches", |ui| {
+    widgets::section(ui, tr!("editing-branches"), |ui| {
         if count > 0 {
-            ui.weak(format!("On line {}", timeline.line_number()));
+            ui.weak(tr!("editing-on-line", number = timeline.line_number()));
         }
     });
     if count == 0 {
-        ui.weak("Go back and play differently, and the line that you left is kept here.");
+        ui.weak(tr!("editing-branches-help"));
     }
     let mut clicked = None;
     let list = ScrollArea::vertical().id_salt("branches").max_height(LIST_HEIGHT);
@@ -51,9 +48,9 @@ pub(crate) fn branches_section<G: Game>(
 /// Shows one of a timeline's branches, and returns whether it was clicked.
 fn branch_row<G: Game>(ui: &mut Ui, timeline: &Timeline<G>, index: usize) -> bool {
     let branch = &timeline.branches()[index];
-    let length = pluralise(branch.inputs.len(), "step");
-    let detail = format!("{length}, {} shared", group_digits(timeline.shared_steps(branch)));
+    let shared = timeline.shared_steps(branch);
+    let detail = tr!("editing-line-length", count = branch.inputs.len(), shared);
     // `false` shows the row as not selected.
-    let row = widgets::list_row(ui, format!("Line {}", branch.number), &detail, false);
-    row.on_hover_text("Return to this line").clicked()
+    let row = widgets::list_row(ui, tr!("editing-line", number = branch.number), &detail, false);
+    row.on_hover_text(tr!("editing-return-to-line")).clicked()
 }

@@ -52,8 +52,8 @@ fn show_bots<G: Analysis>(ui: &mut Ui, session: &mut Session<G>, app: &mut AppCo
         verdict_summary(ui, &mut session.verdict);
     }
     ui.horizontal_wrapped(|ui| {
-        app.commands.bind(ui.button("Watch the bot"), Command::WatchBot);
-        if has_verdict && ui.button("See the games").clicked() {
+        app.commands.bind(ui.button(tr!("editing-watch-bot")), Command::WatchBot);
+        if has_verdict && ui.button(tr!("editing-see-games")).clicked() {
             app.workspace.page = Page::Analysis;
             ui.request_repaint();
         }

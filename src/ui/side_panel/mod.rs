@@ -14,7 +14,7 @@ pub(crate) use attempt_figures::{attempt_figures, attempts_heading};
 pub(crate) use attempts::attempts_page;
 pub(crate) use branch_list::{LIST_HEIGHT, branches_section};
 pub(crate) use findings::findings;
-pub(crate) use pages::{ATTEMPTS_PAGE, paged_panel, side_panel};
+pub(crate) use pages::{attempts_tab, paged_panel, side_panel};
 pub(crate) use problems::{problem_card, problems_section};
 pub(crate) use properties::{name_property, story_properties, text_property};
 pub(crate) use real_time::game_panel;

@@ -19,7 +19,10 @@ use crate::{
 };
 
 /// The page of players' attempts, with its title. A game that lists it among its own draws it too.
-pub(crate) const ATTEMPTS_PAGE: (&str, Page) = ("Attempts", Page::Attempts);
+pub(crate) fn attempts_tab() -> (&'static str, Page) {
+    (tr!("editing-attempts"), Page::Attempts)
+}
+
 /// The most pages whose tabs fit the panel at their usual width.
 const ROOMY_PAGES: usize = 3;
 /// The width below which a window counts as narrow, in points.
@@ -44,17 +47,21 @@ pub(crate) fn side_panel<G: GameFiles + Analysis>(
     extra: &[(&str, Page)],
     body: impl FnOnce(&mut Ui, Page, &mut Session<G>, &mut AppContext),
 ) {
-    let main_title = if session.playtest.is_some() { "Game" } else { "Properties" };
+    let main_title = if session.playtest.is_some() {
+        tr!("editing-page-game")
+    } else {
+        tr!("editing-page-properties")
+    };
     let mut pages = [&[(main_title, Page::Main)], extra].concat();
     let has_shared_analysis = has_analysis_page(session, &app.settings);
     if has_shared_analysis {
-        pages.push(("Analysis", Page::Analysis));
+        pages.push((tr!("editing-page-analysis"), Page::Analysis));
     }
-    let has_own_attempts_page = extra.contains(&ATTEMPTS_PAGE);
+    let has_own_attempts_page = extra.contains(&attempts_tab());
     if !session.attempts.is_empty() && !has_own_attempts_page {
-        pages.push(ATTEMPTS_PAGE);
+        pages.push(attempts_tab());
     }
-    pages.push(("History", Page::History));
+    pages.push((tr!("editing-page-history"), Page::History));
     if app.workspace.is_full_window {
         pages.clear();
     }

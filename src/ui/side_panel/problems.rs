@@ -21,9 +21,9 @@ pub(crate) fn problems_section(
     provenance: &Provenance,
     problems: Vec<Problem>,
 ) -> Option<Place> {
-    widgets::section(ui, "Problems", |_| {});
+    widgets::section(ui, tr!("editing-problems"), |_| {});
     if provenance.leftovers.is_empty() && problems.is_empty() {
-        widgets::icon_message(ui, Icon::Tick, colours(ui).success, "Ready to play");
+        widgets::icon_message(ui, Icon::Tick, colours(ui).success, tr!("editing-ready"));
     }
     let mut clicked = None;
     for problem in provenance.leftovers.iter().cloned().chain(problems) {
@@ -51,5 +51,8 @@ pub(crate) fn problem_card(ui: &mut Ui, problem: &Problem) -> bool {
     painter.add(background.paint(rect));
     icon.paint(painter, rect.min + vec2(16.0, 16.0), 16.0, colour);
     painter.galley(rect.min + vec2(32.0, 8.0), text, colour);
-    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text("Go to it").clicked()
+    response
+        .on_hover_cursor(CursorIcon::PointingHand)
+        .on_hover_text(tr!("editing-go-to-problem"))
+        .clicked()
 }

@@ -6,6 +6,7 @@ use egui::{Label, Margin, Response, RichText, TextEdit, Ui};
 
 use crate::{
     engine::{History, Undoable, history::MergeKey, wording::excerpt},
+    language::Message,
     ui::{context::Workspace, widgets},
 };
 
@@ -21,14 +22,16 @@ type TextField<L> = fn(&mut L) -> &mut Arc<str>;
 /// focus is one undo step. Of a very long text, only the beginning is shown.
 pub(crate) fn text_property<L: Undoable>(
     ui: &mut Ui,
-    label: &str,
+    label: impl Into<Message>,
     is_multiline: bool,
     history: &mut History<L>,
     field: impl Fn(&mut L) -> &mut Arc<str>,
 ) -> Response {
+    let name: Message = label.into();
+    let label = &name.text();
     let text = current_text(history, &field);
     if text.len() > MAX_EDITED_BYTES {
-        let note = format!("Too long to edit here: {}", excerpt(&text, MAX_EXCERPT_CHARS));
+        let note = tr!("editing-text-too-long", start = excerpt(&text, MAX_EXCERPT_CHARS));
         return widgets::property(ui, label, |ui| ui.add(Label::new(note).wrap()));
     }
     let mut text = text.to_string();
@@ -45,8 +48,9 @@ pub(crate) fn text_property<L: Undoable>(
     }
     if response.changed() {
         let key = MergeKey::new("text").of_item(response.id);
-        let step_name = format!("Change the {}", label.to_lowercase());
-        history.edit_merging(key, &step_name, |level| *field(level) = text.into());
+        let field_name = Message::worded_by(move || name.text().to_lowercase());
+        let step_name = message!("editing-change-field", field = field_name);
+        history.edit_merging(key, step_name, |level| *field(level) = text.into());
     }
     response
 }
@@ -57,8 +61,15 @@ pub(crate) fn story_properties<L: Undoable>(
     history: &mut History<L>,
     fields: [TextField<L>; 3],
 ) {
-    ui.collapsing(RichText::new("Story, a card to a line").weak(), |ui| {
-        for (label, field) in ["Before", "After", "Notes"].into_iter().zip(fields) {
+    ui.collapsing(RichText::new(tr!("editing-story")).weak(), |ui| {
+        for (label, field) in [
+            phrase!("editing-field-before"),
+            phrase!("editing-field-after"),
+            phrase!("editing-field-notes"),
+        ]
+        .into_iter()
+        .zip(fields)
+        {
             // `true` makes the field multiline.
             text_property(ui, label, true, history, field);
         }
@@ -73,7 +84,7 @@ pub(crate) fn name_property<L: Undoable>(
     field: TextField<L>,
 ) {
     // `false` keeps the field to one line.
-    let response = text_property(ui, "Name", false, history, field);
+    let response = text_property(ui, phrase!("editing-field-name"), false, history, field);
     if mem::take(&mut workspace.should_focus_name) {
         widgets::focus_with_all_selected(&response, &current_text(history, field));
         response.scroll_to_me(None);

@@ -48,7 +48,8 @@ pub(crate) fn game_panel<G: GameFiles + Analysis>(
             option_row(ui, option, &mut app.settings);
         }
         ui.separator();
-        let pin_button = ui.add_enabled(playtest.can_be_pinned(), Button::new("Pin this game"));
+        let pin_button =
+            ui.add_enabled(playtest.can_be_pinned(), Button::new(tr!("editing-pin-this-game")));
         app.commands.bind(pin_button, Command::Pin);
         branches_section(ui, playtest, &app.settings);
     });
@@ -56,16 +57,18 @@ pub(crate) fn game_panel<G: GameFiles + Analysis>(
 
 /// Shows an option's name, and its value between buttons that lower and raise it.
 fn option_row(ui: &mut Ui, option: &GameOption, settings: &mut Settings) {
-    let button = |ui: &mut Ui, icon, verb: &str| {
+    let button = |ui: &mut Ui, icon, name: String| {
         // `None` says that the button has no selected state.
-        widgets::icon_button(ui, icon, &format!("{verb}: {}", option.name), ROW, None).clicked()
+        widgets::icon_button(ui, icon, &name, ROW, None).clicked()
     };
     ui.horizontal(|ui| {
         ui.weak(option.name);
         widgets::at_right(ui, |ui| {
-            let is_raised = button(ui, Icon::Next, "Raise");
+            let is_raised =
+                button(ui, Icon::Next, tr!("editing-raise-option", option = option.name));
             ui.label((option.value)(settings));
-            let is_lowered = button(ui, Icon::Previous, "Lower");
+            let is_lowered =
+                button(ui, Icon::Previous, tr!("editing-lower-option", option = option.name));
             if is_raised != is_lowered {
                 (option.adjust)(settings, if is_raised { 1 } else { -1 });
             }

@@ -6,7 +6,7 @@ use egui::{Button, Ui};
 
 use super::level::RoomLevel;
 use crate::{
-    engine::{History, wording::pluralise},
+    engine::History,
     grid::{Cell, Mask, Openings, Orientation, Regions, Room},
     ui::{
         background::Background,
@@ -62,10 +62,10 @@ impl Repair {
         let openings = self.openings.answer(room);
         let walls = openings.map(|found| &found.walls);
         let open_label = match walls {
-            Some(walls) => format!("Open {}", pluralise(walls.count(), "wall")),
-            None => "Open walls…".to_owned(),
+            Some(walls) => tr!("editing-open-walls", count = walls.count()),
+            None => tr!("editing-open-some-walls").to_owned(),
         };
-        let fill_label = format!("Fill {}", pluralise(cut_off.count(), "cell"));
+        let fill_label = tr!("editing-fill-cells", count = cut_off.count());
         ui.horizontal_wrapped(|ui| {
             let open = show_button(ui, open_label, Method::OpenWalls, walls, commands);
             let fill = show_button(ui, fill_label, Method::FillPockets, Some(cut_off), commands);
@@ -74,9 +74,9 @@ impl Repair {
             }
         });
         ui.weak(match openings {
-            None => "Looking for walls to open…",
-            Some(found) if found.is_fewest => "No fewer walls would connect it",
-            Some(_) => "These are few walls, but fewer might do",
+            None => tr!("editing-looking-for-walls"),
+            Some(found) if found.is_fewest => tr!("editing-fewest-walls"),
+            Some(_) => tr!("editing-few-walls"),
         });
     }
 

@@ -131,16 +131,18 @@ pub(crate) fn show_symmetry_menu(ui: &mut Ui, symmetry: &mut Symmetry, keymap: &
                 ui.selectable_value(symmetry, choice, Command::Symmetry(choice).label());
             }
         });
-    let tooltip = format!("Symmetry  {}", keymap.hint(Command::NextSymmetry));
-    menu.response.accessible_name("Symmetry").on_hover_text(tooltip);
+    let tooltip = format!("{}  {}", tr!("editing-symmetry"), keymap.hint(Command::NextSymmetry));
+    menu.response.accessible_name(tr!("editing-symmetry")).on_hover_text(tooltip);
 }
 
 /// Shows the field for the brush's size, in cells.
 fn show_brush_size(ui: &mut Ui, brush: &mut i32, keymap: &Keymap) {
     let smaller_key = keymap.hint(Command::ResizeBrush(-1));
     let larger_key = keymap.hint(Command::ResizeBrush(1));
-    let tooltip = format!("Brush size  {smaller_key} {larger_key}");
-    let field =
-        DragValue::new(brush).range(1..=LARGEST_BRUSH).speed(BRUSH_DRAG_SPEED).prefix("Brush ");
-    ui.add(field).accessible_name("Brush size").on_hover_text(tooltip);
+    let tooltip = format!("{}  {smaller_key} {larger_key}", tr!("editing-brush-size"));
+    let field = DragValue::new(brush)
+        .range(1..=LARGEST_BRUSH)
+        .speed(BRUSH_DRAG_SPEED)
+        .prefix(tr!("editing-brush-prefix"));
+    ui.add(field).accessible_name(tr!("editing-brush-size")).on_hover_text(tooltip);
 }

@@ -8,7 +8,7 @@ use egui::{CursorIcon, Painter, Rect, Sense, Ui, pos2, vec2};
 use super::marks::paint_cross;
 use crate::{
     analysis::{Ending, PlayedGame, Report, Skill},
-    engine::wording::{format_whole_seconds, pluralise},
+    engine::wording::format_whole_seconds,
     ui::{
         style::{
             icons::Icon,
@@ -43,7 +43,7 @@ pub(super) fn show_lanes(ui: &mut Ui, report: &Report) -> Option<SimulatedStep> 
     for (index, game) in report.games.iter().enumerate() {
         let size = vec2(ui.available_width(), LANE_HEIGHT);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-        let name = format!("Watch game {}: {}", index + 1, describe(game));
+        let name = tr!("editing-watch-game", number = index + 1, story = describe(game));
         // `None` says that the lane has no selected state.
         widgets::decorate_button(ui, &response, &name, None, 2);
         let span = rect.shrink2(vec2(END_MARGIN, 0.0));
@@ -79,13 +79,13 @@ pub(super) fn show_lanes(ui: &mut Ui, report: &Report) -> Option<SimulatedStep> 
 fn describe(game: &PlayedGame) -> String {
     let time = format_whole_seconds(game.steps);
     let ending = match game.ending {
-        Ending::Won(_) => format!("it wins in {time}"),
-        Ending::Lost(cause) => format!("it {cause} at {time}"),
-        Ending::Stopped => format!("it is still playing at {time}"),
+        Ending::Won(_) => tr!("editing-bot-wins", time),
+        Ending::Lost(cause) => tr!("editing-bot-loses", cause, time),
+        Ending::Stopped => tr!("editing-bot-plays-on", time),
     };
     match game.setbacks() {
         0 => ending,
-        count => format!("{ending}, after {}", pluralise(count, "setback")),
+        count => tr!("editing-after-setbacks", ending, count),
     }
 }
 

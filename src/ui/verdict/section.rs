@@ -7,10 +7,8 @@ use strum::VariantArray;
 use super::{LiveVerdict, SimulatedStep, lanes::show_lanes};
 use crate::{
     analysis::{Report, Skill},
-    engine::{
-        Game,
-        wording::{capitalise, format_whole_seconds},
-    },
+    engine::{Game, wording::format_whole_seconds},
+    language::{Phrase, decimal},
     ui::{
         style::{
             icons::Icon,
@@ -28,23 +26,22 @@ const TILE_GAP: f32 = 4.0;
 /// not move when the verdict arrives.
 const VERDICT_HEIGHT: f32 = 34.0;
 /// How the rating is made, in a sentence.
-const METHOD: &str = "From 1 to 10. It weighs how many simulated games are lost at the three \
-                      skills, and how often the bots get into trouble.";
+const METHOD: Phrase = phrase!("editing-rating-method");
 
 /// Shows the rating, the skills' tiles and the chosen skill's verdict.
 ///
 /// A report on the level as it was stays, greyed, so that the panel does not jump at each edit.
 pub(crate) fn verdict_summary<G: Game>(ui: &mut Ui, verdict: &mut LiveVerdict<G>) {
-    widgets::section(ui, "Simulated games", |ui| {
+    widgets::section(ui, tr!("editing-simulated-games"), |ui| {
         if let Some(rating) = verdict.rating() {
-            let text = format!("{} {:.1}", capitalise(rating.word()), rating.value());
+            let text = format!("{} {}", rating.label(), decimal(rating.value(), 1));
             ui.label(RichText::new(text).font(theme::strong(12.0))).on_hover_text(METHOD);
         } else if let Some(share) = verdict.progress(ui) {
-            ui.weak(format!("Playing… {:.0}%", 100.0 * share));
+            ui.weak(tr!("editing-bots-progress", percent = decimal(100.0 * share, 0)));
         }
     });
     if verdict.is_unplayable() {
-        ui.weak("The bots play once the errors are mended.");
+        ui.weak(tr!("editing-bots-await-repair"));
         return;
     }
     show_tiles(ui, verdict);
@@ -54,7 +51,7 @@ pub(crate) fn verdict_summary<G: Game>(ui: &mut Ui, verdict: &mut LiveVerdict<G>
             let is_current = verdict.report(verdict.skill).is_some();
             ui.add_enabled(is_current, Label::new(report.verdict().text()).wrap());
         } else {
-            widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "The bots are playing…");
+            widgets::icon_message(ui, Icon::Clock, colours(ui).muted, tr!("editing-bots-playing"));
         }
     });
 }
@@ -71,9 +68,11 @@ pub(crate) fn verdict_details<G: Game>(
     for sentence in report.shortfalls() {
         ui.add_enabled(is_current, Label::new(sentence).wrap());
     }
-    ui.weak("A ring is a setback, and a cross a loss. Click a game to watch it.");
+    ui.weak(tr!("editing-lanes-help"));
     let has_places = report.failures().any(|it| it.spot.at.is_some() || it.spot.stage.is_some());
-    if has_places && widgets::chip(ui, "Mark where it fails", verdict.marks_failures).clicked() {
+    if has_places
+        && widgets::chip(ui, tr!("editing-mark-failures"), verdict.marks_failures).clicked()
+    {
         verdict.marks_failures = !verdict.marks_failures;
     }
     clicked
@@ -109,7 +108,7 @@ fn headline(report: &Report) -> String {
     if report.is_endless {
         format_whole_seconds(report.usual_steps())
     } else {
-        format!("{} of {}", report.won(), report.games.len())
+        tr!("editing-games-won", won = report.won(), games = report.games.len())
     }
 }
 

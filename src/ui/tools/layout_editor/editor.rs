@@ -11,7 +11,7 @@ use super::{
     palette::show_palette, place_tool::PlaceTool,
 };
 use crate::{
-    engine::{History, Place, wording::pluralise},
+    engine::{History, Place},
     grid::Cell,
     profile::Settings,
     ui::{
@@ -158,7 +158,7 @@ impl<L: LayoutLevel> LayoutEditor<L> {
             return Status::of_playtest(game, keymap, String::new());
         }
         let thing_count = session.history.level().layout().things().len();
-        self.room_editor.status(keymap, toolbox, pluralise(thing_count, "thing"))
+        self.room_editor.status(keymap, toolbox, tr!("editing-thing-count", count = thing_count))
     }
 
     /// Shows the whole editor: the toolbar, the inspector, the palette, the options and the canvas.

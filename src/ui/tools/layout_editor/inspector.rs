@@ -21,7 +21,8 @@ pub(super) fn show_thing<L: LayoutLevel>(
     commands: &mut CommandSender,
 ) {
     let Some(original) = history.level().layout().get(cell) else { return };
-    let heading = format!("{} at {cell}", L::thing_name(original));
+    let heading =
+        tr!("editing-thing-heading", thing = L::thing_name(original), cell = cell.to_string());
     // `true` enables the button.
     section(ui, &heading, |ui| commands.icon_button(ui, Icon::Trash, Command::Delete, true));
 
@@ -29,7 +30,8 @@ pub(super) fn show_thing<L: LayoutLevel>(
     L::show_thing_properties(ui, &mut edited);
     if edited != *original {
         let key = MergeKey::new("thing").of_item(cell);
-        history.edit_merging(key, &format!("Change the thing at {cell}"), |level| {
+        let step_name = message!("editing-change-thing", cell = cell.to_string());
+        history.edit_merging(key, step_name, |level| {
             level.layout_mut().replace(cell, Some(edited));
         });
     }

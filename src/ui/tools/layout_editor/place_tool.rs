@@ -7,6 +7,7 @@ use super::level::LayoutLevel;
 use crate::{
     engine::History,
     grid::{Area, Cell, Layout, Tile},
+    language::Message,
     ui::canvas::Gesture,
 };
 
@@ -54,7 +55,7 @@ impl<L: LayoutLevel> PlaceTool<L> {
             Gesture::Drag(spot) => self.drag_to(spot.cell, history),
             Gesture::Release(_) => {
                 if let Some(drag) = self.drag.take() {
-                    history.commit(&self.step_name(drag));
+                    history.commit(self.step_name(drag));
                 }
             }
             Gesture::Cancel => {
@@ -98,18 +99,18 @@ impl<L: LayoutLevel> PlaceTool<L> {
     }
 
     /// Returns the name of the undo step that a drag makes.
-    fn step_name(&self, drag: Drag) -> String {
+    fn step_name(&self, drag: Drag) -> Message {
         match drag {
-            Drag::Place => format!("Place: {}", L::thing_name(&self.in_hand)),
-            Drag::Move { .. } => "Move a thing".to_owned(),
-            Drag::Remove => "Remove things".to_owned(),
+            Drag::Place => message!("editing-place-thing", thing = L::thing_name(&self.in_hand)),
+            Drag::Move { .. } => message!("editing-move-thing"),
+            Drag::Remove => message!("editing-remove-things"),
         }
     }
 
     /// Removes the selected thing, as one undo step.
     pub fn remove_selected(&mut self, history: &mut History<L>) {
         if let Some(cell) = self.selected.take() {
-            history.edit("Remove a thing", |level| {
+            history.edit(message!("editing-remove-thing"), |level| {
                 level.layout_mut().replace(cell, None);
             });
         }

@@ -5,10 +5,7 @@
 
 use super::level::LayoutLevel;
 use crate::{
-    engine::{
-        Game,
-        wording::{group_digits, name_a_few, pluralise},
-    },
+    engine::{Game, wording::name_a_few},
     formats::{
         FileText, FormatError,
         file_text::Fields,
@@ -118,7 +115,7 @@ impl<L: LayoutLevel> CopiedThings<L> for Things<L::Thing> {
 
 /// Returns words such as `door at (2, 5)`.
 fn name_with_cell<L: LayoutLevel>((cell, thing): &(Cell, L::Thing)) -> Message {
-    format!("{} at {cell}", L::thing_name(thing).text().to_lowercase()).into()
+    message!("editing-listed-thing-at", thing = L::thing_name(thing), cell = cell.to_string())
 }
 
 /// The putting down of a piece's things among the others of a level.
@@ -158,13 +155,13 @@ impl<L: LayoutLevel> Placing<L> {
 
         let mut notices = Vec::new();
         if !outside.is_empty() {
-            let names = outside.iter().map(|(_, thing)| L::thing_name(thing).text().to_lowercase());
-            let names = name_a_few(names.collect());
-            notices.push(Notice::warning(format!("Left out, as outside the room: {names}")));
+            let name = |thing| message!("editing-listed-thing", thing = L::thing_name(thing));
+            let names = name_a_few(outside.iter().map(|(_, thing)| name(thing)).collect());
+            notices.push(Notice::warning(message!("editing-things-outside", names)));
         }
         if !hidden.is_empty() {
             let names = name_a_few(hidden.iter().map(name_with_cell::<L>).collect());
-            notices.push(Notice::warning(format!("Replaced: {names}")));
+            notices.push(Notice::warning(message!("editing-things-replaced", names)));
         }
         Self { kept, arriving, notices }
     }
@@ -176,7 +173,7 @@ impl<L: LayoutLevel> Placing<L> {
             && self.arriving.iter().any(is_start)
         {
             self.arriving.retain(|placed| !is_start(placed));
-            let text = format!("The level keeps its start at {own}, so the copy's was left out");
+            let text = message!("editing-second-start", cell = own.to_string());
             self.notices.push(Notice::warning(text));
         }
     }
@@ -186,9 +183,8 @@ impl<L: LayoutLevel> Placing<L> {
         let vacancies = MAX_THINGS.saturating_sub(self.kept.len());
         if self.arriving.len() > vacancies {
             self.arriving.sort_by_key(|(_, thing)| *thing != L::Thing::START);
-            let things = pluralise(self.arriving.split_off(vacancies).len(), "thing");
-            let limit = group_digits(MAX_THINGS);
-            let text = format!("Left out {things}, as a level has at most {limit}");
+            let count = self.arriving.split_off(vacancies).len();
+            let text = message!("editing-things-past-limit", count, limit = MAX_THINGS);
             self.notices.push(Notice::warning(text));
         }
     }

@@ -3,7 +3,6 @@
 use egui::{Align2, vec2};
 
 use crate::{
-    engine::wording::pluralise,
     grid::{Area, Cell, Mask, Regions, Room},
     ui::{
         background::Background,
@@ -61,7 +60,7 @@ impl SplitWarning {
         let Some(Some(cells)) = self.cut_off.answer(change) else { return };
         let colour = scene.colours.warning;
         self.layer.fill_with_outline(scene, cells, colour.gamma_multiply(TINT_OPACITY), colour);
-        let text = format!("This would cut off {}", pluralise(cells.count(), "cell"));
+        let text = tr!("editing-would-cut-off", count = cells.count());
         draw_label(scene, &text, pointed);
     }
 }

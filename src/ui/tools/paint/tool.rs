@@ -10,6 +10,7 @@ use super::{
 use crate::{
     engine::History,
     grid::{Area, Cell, Room, Tile},
+    language::Message,
     language::Phrase,
     ui::{
         canvas::{Gesture, Scene},
@@ -57,15 +58,15 @@ impl Stroke {
     }
 
     /// Returns the name of the stroke's undo step, such as "Pencil: paint walls".
-    fn step_name(&self, ink: Option<Ink>) -> String {
-        let tool = Command::Tool(self.toolbox.tool).label();
+    fn step_name(&self, ink: Option<Ink>) -> Message {
+        let tool = Command::Tool(self.toolbox.tool).name();
         match ink {
             Some(ink) if ink.tile == self.tile => {
-                format!("{tool}: paint {}", ink.name.text().to_lowercase())
+                message!("editing-paint-tile", tool, tile = ink.name)
             }
-            Some(_) => format!("{tool}: clear"),
-            None if self.tile == Tile::Wall => format!("{tool}: paint walls"),
-            None => format!("{tool}: clear walls"),
+            Some(_) => message!("editing-clear-tiles", tool),
+            None if self.tile == Tile::Wall => message!("editing-paint-walls", tool),
+            None => message!("editing-clear-walls", tool),
         }
     }
 
@@ -130,7 +131,7 @@ impl PaintTool {
             }
             Gesture::Release(_) => {
                 if let Some(stroke) = self.stroke.take() {
-                    history.commit(&stroke.step_name(self.ink));
+                    history.commit(stroke.step_name(self.ink));
                     self.last_point = Some(stroke.to);
                 }
             }

@@ -7,6 +7,7 @@ use egui::{Checkbox, Context, Grid, Key, Rect, Response, StrokeKind, TextEdit, U
 use super::losses::Losses;
 use crate::{
     grid::{Area, Cell, MAX_SIDE, Resize, Room, Size},
+    language::Phrase,
     ui::{
         canvas::{RoomThumbnail, View},
         style::{icons::Icon, theme::colours},
@@ -24,10 +25,22 @@ const FIELD_WIDTH: f32 = 74.0;
 /// The side of an anchor's button, in points.
 const ANCHOR_BUTTON_SIDE: f32 = 26.0;
 /// The names of the anchors, in rows as their buttons are.
-const ANCHOR_NAMES: [[&str; 3]; 3] = [
-    ["top left", "top", "top right"],
-    ["left", "middle", "right"],
-    ["bottom left", "bottom", "bottom right"],
+const ANCHOR_NAMES: [[Phrase; 3]; 3] = [
+    [
+        phrase!("editing-anchor-top-left"),
+        phrase!("editing-anchor-top"),
+        phrase!("editing-anchor-top-right"),
+    ],
+    [
+        phrase!("editing-anchor-left"),
+        phrase!("editing-anchor-middle"),
+        phrase!("editing-anchor-right"),
+    ],
+    [
+        phrase!("editing-anchor-bottom-left"),
+        phrase!("editing-anchor-bottom"),
+        phrase!("editing-anchor-bottom-right"),
+    ],
 ];
 
 /// How the dialog was closed.
@@ -85,7 +98,9 @@ impl ResizeDialog {
     /// Shows the dialog, and returns its answer once it has one.
     pub fn show<L: RoomLevel>(&mut self, ctx: &Context, level: &L) -> Option<Answer> {
         let (answer, escaped) =
-            modal::modal(ctx, "Resize the room", DIALOG_WIDTH, |ui| self.show_body(ui, level));
+            modal::modal(ctx, tr!("editing-resize-title"), DIALOG_WIDTH, |ui| {
+                self.show_body(ui, level)
+            });
         if answer.is_none() && escaped { Some(Answer::Cancel) } else { answer }
     }
 
@@ -97,7 +112,7 @@ impl ResizeDialog {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), PREVIEW_HEIGHT));
             self.draw_preview(ui, rect, room);
         });
-        let keep_wall = Checkbox::new(&mut self.keep_wall, "Move the outer wall with the edges");
+        let keep_wall = Checkbox::new(&mut self.keep_wall, tr!("editing-move-outer-wall"));
         ui.add_enabled(room.has_outer_wall(), keep_wall);
 
         let resize = self.resize(room.size());
@@ -106,10 +121,11 @@ impl ResizeDialog {
             show_notice(ui, losses.summary, losses.is_serious);
         } else {
             // `true` shows it as a warning.
-            show_notice(ui, format!("Each side must be a whole number from 1 to {MAX_SIDE}"), true);
+            show_notice(ui, tr!("editing-bad-side", most = MAX_SIDE.to_string()), true);
         }
 
-        let choices = [("Resize", Choice::Resize), ("Cancel", Choice::Cancel)];
+        let choices =
+            [(tr!("editing-resize"), Choice::Resize), (tr!("editing-cancel"), Choice::Cancel)];
         match modal::buttons_when(ui, resize.is_some(), &choices) {
             Some(Choice::Cancel) => Some(Answer::Cancel),
             Some(Choice::Resize) => resize.map(Answer::Resize),
@@ -125,16 +141,16 @@ impl ResizeDialog {
         if takes_focus {
             self.needs_focus = false;
         }
-        let width = show_side_field(ui, "Width", &mut self.width, takes_focus);
+        let width = show_side_field(ui, tr!("editing-width"), &mut self.width, takes_focus);
         if width.changed() && self.stays_square {
             self.height.clone_from(&self.width);
         }
         // `false` keeps this field from taking the focus.
-        let height = show_side_field(ui, "Height", &mut self.height, false);
+        let height = show_side_field(ui, tr!("editing-height"), &mut self.height, false);
         if height.changed() {
             self.stays_square = false;
         }
-        widgets::property(ui, "Anchor", |ui| {
+        widgets::property(ui, tr!("editing-anchor"), |ui| {
             let grid = Grid::new("anchors").spacing([2.0, 2.0]).min_col_width(0.0);
             grid.show(ui, |ui| self.show_anchor_buttons(ui))
         });
@@ -148,10 +164,15 @@ impl ResizeDialog {
                 let anchor = Cell::new(x, y);
                 let is_chosen = self.anchor == anchor;
                 let icon = if is_chosen { Icon::Stop } else { Icon::Rectangle };
-                let label = format!("Anchor {name}");
-                let button =
-                    widgets::icon_button(ui, icon, &label, ANCHOR_BUTTON_SIDE, Some(is_chosen));
-                if button.on_hover_text(&label).clicked() {
+
+                let button = widgets::icon_button(
+                    ui,
+                    icon,
+                    name.text(),
+                    ANCHOR_BUTTON_SIDE,
+                    Some(is_chosen),
+                );
+                if button.on_hover_text(name).clicked() {
                     self.anchor = anchor;
                 }
             }

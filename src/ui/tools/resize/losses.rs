@@ -1,10 +1,6 @@
 //! Describing what a resize would cut away.
 
-use crate::{
-    engine::wording::{list_with_and, pluralise},
-    grid::Resize,
-    ui::tools::level::RoomLevel,
-};
+use crate::{engine::wording::list_with_and, grid::Resize, ui::tools::level::RoomLevel};
 
 /// The most entries in a summary for the objects that stand on cells. If there are more objects,
 /// the last entry counts the rest.
@@ -25,18 +21,18 @@ impl Losses {
         let is_serious = walls > 0 || !entries.is_empty();
         if entries.len() > MAX_THINGS_LISTED {
             let unnamed = entries.split_off(MAX_THINGS_LISTED - 1);
-            entries.push(format!("{} more actors", unnamed.len()).into());
+            entries.push(message!("editing-more-actors", count = unnamed.len()));
         }
         if walls > 0 {
-            entries.push(pluralise(walls, "wall").into());
+            entries.push(message!("editing-wall-count", count = walls));
         }
         if free_cells > 0 {
-            entries.push(pluralise(free_cells, "free cell").into());
+            entries.push(message!("editing-free-cell-count", count = free_cells));
         }
         let summary = if entries.is_empty() {
-            "Nothing is lost".to_owned()
+            tr!("editing-nothing-lost").to_owned()
         } else {
-            format!("Removes {}", list_with_and(&entries))
+            tr!("editing-removes", losses = list_with_and(entries))
         };
         Self { summary, is_serious }
     }

@@ -98,15 +98,15 @@ impl ResizeTool {
         let hovered = pointed.and_then(|spot| side_at(&scene.view, room, spot));
         draw_handles(scene, room.area(), hovered);
         if hovered.is_some() {
-            draw_caption(scene, "Drag to resize the room", scene.colours.text);
+            draw_caption(scene, tr!("editing-drag-to-resize"), scene.colours.text);
         }
     }
 }
 
 /// Resizes the level, as one undo step.
 fn apply<L: RoomLevel>(resize: Resize, history: &mut History<L>) {
-    let step_name = format!("Resize to {}", resize.frame.size());
-    history.edit(&step_name, |level| level.resize(resize));
+    let step_name = message!("editing-resize-step", size = resize.frame.size().to_string());
+    history.edit(step_name, |level| level.resize(resize));
 }
 
 /// Draws the bounds that a drag has reached, with their size and what they leave out.

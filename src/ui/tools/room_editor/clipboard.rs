@@ -5,8 +5,8 @@ use egui::Context;
 use super::editor::RoomEditor;
 use crate::{
     engine::History,
-    formats::room_text::past_limit,
     grid::{Cell, MAX_SIDE},
+    language::Message,
     ui::{
         context::{Messages, Notice, Workspace},
         input::tool::Tool,
@@ -39,13 +39,21 @@ impl<L: RoomLevel> RoomEditor<L> {
         };
         match read {
             Ok((piece, warning)) => {
-                self.put_down(piece, self.canvas.pointed_cell(), "Paste", history, messages);
+                self.put_down(
+                    piece,
+                    self.canvas.pointed_cell(),
+                    message!("editing-paste"),
+                    history,
+                    messages,
+                );
                 let notices = Vec::from_iter(warning.into_iter().chain(messages.notice.take()));
                 messages.notice = Notice::joined(&notices);
                 self.canvas.hide_cursor();
                 workspace.toolbox.tool = Tool::Select;
             }
-            Err(error) => messages.warn(format!("The clipboard is not a room: {error}")),
+            Err(error) => {
+                messages.warn(message!("editing-clipboard-no-room", cause = Message::of(error)));
+            }
         }
     }
 
@@ -58,7 +66,7 @@ impl<L: RoomLevel> RoomEditor<L> {
         &mut self,
         piece: Piece<L>,
         corner: Option<Cell>,
-        step_name: &str,
+        step_name: impl Into<Message>,
         history: &mut History<L>,
         messages: &mut Messages,
     ) {
@@ -72,9 +80,14 @@ impl<L: RoomLevel> RoomEditor<L> {
         let Some((piece, corner)) = selected else { return };
         let furthest = corner + piece.size().area().max;
         if furthest.x.max(furthest.y) < MAX_SIDE {
-            self.select_tool.paste(piece, Landing::At(corner), "Duplicate selection", history);
+            self.select_tool.paste(
+                piece,
+                Landing::At(corner),
+                message!("editing-duplicate-selection"),
+                history,
+            );
         } else {
-            messages.warn(past_limit("A duplicate would make the room too large"));
+            messages.warn(message!("editing-duplicate-too-large", side = MAX_SIDE.to_string()));
         }
     }
 }

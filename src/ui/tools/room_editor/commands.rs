@@ -173,7 +173,7 @@ fn reorient_level<L: RoomLevel>(
     history: &mut History<L>,
     messages: &mut Messages,
 ) {
-    let step_name = Command::ReorientLevel(orientation).label();
-    history.edit(step_name, |level| level.transform(orientation));
+    let step_name = Command::ReorientLevel(orientation).name();
+    history.edit(&step_name, |level| level.transform(orientation));
     messages.inform(step_name);
 }

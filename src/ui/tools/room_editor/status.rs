@@ -1,17 +1,14 @@
 //! What the status bar says while a room is edited.
 
 use super::editor::RoomEditor;
-use crate::{
-    engine::wording::pluralise,
-    ui::{
-        document::Status,
-        input::{
-            commands::Command,
-            keymap::Keymap,
-            tool::{Tool, Toolbox},
-        },
-        tools::level::RoomLevel,
+use crate::ui::{
+    document::Status,
+    input::{
+        commands::Command,
+        keymap::Keymap,
+        tool::{Tool, Toolbox},
     },
+    tools::level::RoomLevel,
 };
 
 /// The side of a cell at a zoom of 100%, in points.
@@ -37,14 +34,12 @@ impl<L: RoomLevel> RoomEditor<L> {
         let apply = keymap.hint(Command::Apply);
         if self.canvas.has_gesture() {
             let cancel = keymap.hint(Command::Cancel);
-            Some(format!("Arrows move this end · {apply} finishes · {cancel} cancels"))
+            Some(tr!("editing-hints-cursor-drag", apply, cancel))
         } else if self.has_selection() {
             None
         } else {
             let other = keymap.hint(Command::ApplySecondary);
-            Some(format!(
-                "Arrows move the cursor · {apply} is a click · {other} is a right-click · Shift+arrows drag"
-            ))
+            Some(tr!("editing-hints-cursor", apply, other))
         }
     }
 
@@ -52,8 +47,7 @@ impl<L: RoomLevel> RoomEditor<L> {
     fn tool_hints(&self, tool: Tool) -> String {
         match self.ink() {
             Some(ink) if tool.paints() && tool != Tool::Eraser => {
-                let tile = ink.name.text().to_lowercase();
-                format!("Paints {tile} · The right button clears · Space+drag to pan")
+                tr!("editing-hints-tile", tile = ink.name)
             }
             _ => tool.hints().to_owned(),
         }
@@ -67,7 +61,7 @@ impl<L: RoomLevel> RoomEditor<L> {
             figures.push(cell.to_string());
         }
         if let Some(cells) = self.select_tool.cells() {
-            figures.push(format!("{} selected", pluralise(cells.count(), "cell")));
+            figures.push(tr!("editing-selected", count = cells.count()));
         }
         figures.push(game_figure);
         let zoom_percent = self.canvas.view().cell_size / NOMINAL_CELL_SIZE * 100.0;

@@ -7,6 +7,7 @@ use super::piece::{Piece, corner_inside};
 use crate::{
     engine::{History, wording::name_a_few},
     grid::{Area, Cell, Mask, Orientation, Resize, Size, Tile},
+    language::Message,
     ui::{
         context::Notice,
         tools::level::{CopiedThings, RoomLevel},
@@ -69,7 +70,7 @@ impl<L: RoomLevel> Selection<L> {
     pub fn paste(
         piece: Piece<L>,
         landing: Landing,
-        step_name: &str,
+        step_name: impl Into<Message>,
         history: &mut History<L>,
     ) -> Self {
         let mut source = history.level().clone();
@@ -80,7 +81,7 @@ impl<L: RoomLevel> Selection<L> {
         let mut notices = grow_to_hold(&mut source, piece.size().area().max + least_corner);
         let is_outdoors = |(tile, cells): &(Tile, Mask)| *tile != Tile::Wall && !cells.is_empty();
         if source.room().surfaces().is_empty() && piece.cells.tiles.iter().any(is_outdoors) {
-            notices.push(Notice::warning("Pavement and park became plain floor"));
+            notices.push(Notice::warning(message!("editing-plain-floor")));
         }
         let room = source.room().size();
         let position = piece.corner_in(room, wanted);
@@ -181,7 +182,12 @@ impl<L: RoomLevel> Selection<L> {
     /// Moves the piece, as one undo step.
     ///
     /// `position` is the cell for its top left corner, and `step_name` names the undo step.
-    pub fn commit_at(&mut self, position: Cell, step_name: &str, history: &mut History<L>) {
+    pub fn commit_at(
+        &mut self,
+        position: Cell,
+        step_name: impl Into<Message>,
+        history: &mut History<L>,
+    ) {
         self.result = self.move_to(position);
         history.edit(step_name, |level| level.clone_from(&self.result));
     }
@@ -199,7 +205,11 @@ impl<L: RoomLevel> Selection<L> {
         let inside = corner_inside(after, self.source.room().size(), Some(centred));
         let position = if was_inside && self.fits_at(inside) { inside } else { centred };
         let is_flip = matches!(orientation, Orientation::FLIP_X | Orientation::FLIP_Y);
-        let step_name = if is_flip { "Flip selection" } else { "Rotate selection" };
+        let step_name = if is_flip {
+            message!("editing-flip-selection")
+        } else {
+            message!("editing-rotate-selection")
+        };
         self.commit_at(position, step_name, history);
     }
 
@@ -211,13 +221,13 @@ impl<L: RoomLevel> Selection<L> {
         let nowhere = Mask::empty(level.room().size());
         let notices =
             level.move_things(|cell| self.destination_of(cell), self.orientation, &nowhere);
-        history.edit("Delete selection", |edited| *edited = level);
+        history.edit(message!("editing-delete-selection"), |edited| *edited = level);
         notices
     }
 
     /// Removes the piece with its things, as one undo step.
     pub fn cut(self, history: &mut History<L>) {
-        history.edit("Cut", |level| {
+        history.edit(message!("editing-cut"), |level| {
             level.clone_from(&self.source);
             level.room_mut().paint(self.hole.runs(), Tile::Floor);
             L::Copied::remove_from(level, &self.hole);
@@ -241,10 +251,10 @@ fn grow_to_hold<L: RoomLevel>(level: &mut L, furthest: Cell) -> Vec<Notice> {
     let resize = Resize { frame, keep_wall: true };
     let lost = level.things_lost_by(resize);
     level.resize(resize);
-    let growth = format!("The room grew to {} to hold what was pasted", frame.size());
+    let growth = message!("editing-room-grew", size = frame.size().to_string());
     let mut notices = vec![Notice::information(growth)];
     if !lost.is_empty() {
-        notices.push(Notice::warning(format!("That removed {}", name_a_few(lost))));
+        notices.push(Notice::warning(message!("editing-growth-removed", names = name_a_few(lost))));
     }
     notices
 }

@@ -48,7 +48,9 @@ impl<L: RoomLevel> Piece<L> {
         let read = |ron: &FileText<'_>| {
             let things = L::Copied::read(ron)?;
             match things.cells().into_iter().find(|&cell| !cells.shape.contains(cell)) {
-                Some(stray) => Err(FormatError::new(format!("{stray} is none of the cells"))),
+                Some(stray) => {
+                    Err(FormatError::new(message!("editing-stray-thing", cell = stray.to_string())))
+                }
                 None => Ok(things),
             }
         };

@@ -7,6 +7,7 @@ use super::{
 use crate::{
     engine::History,
     grid::{Area, Cell, Mask, Orientation},
+    language::Message,
     ui::{
         canvas::{Gesture, MaskLayer, Scene},
         context::Notice,
@@ -155,7 +156,11 @@ impl<L: RoomLevel> SelectTool<L> {
         match self.drag.take() {
             Some(Drag::Move { .. }) => {
                 if let Some(selection) = &mut self.selection {
-                    selection.commit_at(selection.position(), "Move selection", history);
+                    selection.commit_at(
+                        selection.position(),
+                        message!("editing-move-selection"),
+                        history,
+                    );
                 }
             }
             Some(Drag::Marquee { from, to, combine }) => {
@@ -184,7 +189,11 @@ impl<L: RoomLevel> SelectTool<L> {
     /// Moves the selection by an offset in cells.
     pub fn nudge(&mut self, offset: Cell, history: &mut History<L>) {
         if let Some(selection) = &mut self.selection {
-            selection.commit_at(selection.position() + offset, "Nudge selection", history);
+            selection.commit_at(
+                selection.position() + offset,
+                message!("editing-nudge-selection"),
+                history,
+            );
         }
     }
 
@@ -217,7 +226,7 @@ impl<L: RoomLevel> SelectTool<L> {
         &mut self,
         piece: Piece<L>,
         landing: Landing,
-        step_name: &str,
+        step_name: impl Into<Message>,
         history: &mut History<L>,
     ) {
         self.selection = Some(Selection::paste(piece, landing, step_name, history));

@@ -15,7 +15,7 @@ use crate::{
     ui::{
         context::{AppContext, CommandSender, Page},
         document::session::Session,
-        side_panel::{ATTEMPTS_PAGE, side_panel},
+        side_panel::{attempts_tab, side_panel},
         widgets,
     },
 };
@@ -42,7 +42,7 @@ impl ExorcismUi {
     ) {
         let analysis =
             session.playtest.is_none().then_some((tr!("exorcism-editor-analysis"), Page::Analysis));
-        let attempts = (!session.attempts.is_empty()).then_some(ATTEMPTS_PAGE);
+        let attempts = (!session.attempts.is_empty()).then(attempts_tab);
         let own_pages: Vec<_> = analysis.into_iter().chain(attempts).collect();
         let bottom = ui.available_rect_before_wrap().max.y - 8.0;
         side_panel(ui, session, app, &own_pages, |ui, page, session, app| {
