@@ -67,6 +67,7 @@ impl GameCommand for ChessCommand {
             }
             Self::Hint => CommandInfo::new(Group::Play, "hint", phrase!("chess-command-hint"))
                 .keys("F3")
+                .also_while_typing()
                 .in_menu(MenuSlot::Assistance),
             Self::ChooseEngine => CommandInfo::new(
                 Group::Games,

@@ -107,3 +107,12 @@ fn a_pack_has_no_analyst() {
     let is_marked = app.session::<ChessUi>().playtest.as_ref().unwrap().recording.is_assisted;
     assert_eq!([app.shows("Analys"), is_marked], [false, false]);
 }
+
+#[test]
+fn its_key_works_while_a_refused_move_is_in_the_field() {
+    let mut app = Driver::with_fields(r#"game: "chess", fen: "7k/6pp/8/8/8/8/8/KR6 w - - 0 1""#);
+    app.keys("F5");
+    app.answer("Qh5");
+    app.keys("F3");
+    app.await_text("Rb8");
+}
