@@ -19,7 +19,7 @@ use crate::{
         context::AppContext,
         document::Tab,
         game_info::{GameInfo, Ranking},
-        records::{Fetched, Loading, RecordsQueue},
+        records::{Fetched, Loading},
         retro::{self, Item, Menu},
     },
 };
@@ -62,11 +62,11 @@ struct LastPicture {
 
 impl LastPicture {
     /// Shows the picture of a row's game, with its caption. Work on any other game's is cancelled.
-    fn show(&mut self, ui: &mut Ui, game: &GameInfo, row: &GameRow, records: &RecordsQueue) {
+    fn show(&mut self, ui: &mut Ui, game: &GameInfo, row: &GameRow, app: &AppContext) {
         let subject = Some((row.number(), Locale::current()));
         if self.subject != subject {
             *self = Self { subject, preview: LazyPreview::default() };
-            let Some(draw) = catalogue::blank(game.id).draw_record(row.number(), records) else {
+            let Some(draw) = catalogue::blank(game.id).draw_record(row.number(), app) else {
                 return;
             };
             let caption = tr!("console-how-it-ended", number = row.number().to_string());
@@ -146,7 +146,7 @@ impl Screen for RecordsPage {
         let chosen = self.menu.show_long(&mut list, game.colour, length, item_at);
         // Until the selection reaches the games, the picture is of the first.
         if let Some(row) = table.rows.get(self.menu.selected.saturating_sub(ITEMS_BEFORE_GAMES)) {
-            self.picture.show(&mut beside, game, row, &app.records);
+            self.picture.show(&mut beside, game, row, app);
         }
         match chosen {
             Some(Choice::NextLevel) => steps = 1,

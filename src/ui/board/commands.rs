@@ -5,6 +5,7 @@
 
 use crate::{
     engine::Game,
+    grid::Direction,
     ui::{
         document::session::Session,
         input::commands::{Command, Control},
@@ -31,5 +32,19 @@ pub(crate) fn can_run<G: Game>(command: Command, session: &Session<G>) -> bool {
         // Everyone takes turns with player 1's keys, or with any gamepad.
         Command::Player(0, Control::Move(_) | Control::Fire) => session.playtest.is_some(),
         _ => session.can_run(command),
+    }
+}
+
+/// Returns the command of the timeline that an arrow stands for while a game is looked through. Any
+/// other command is returned as it is.
+pub(crate) fn as_step(command: Command) -> Command {
+    let (Command::Cursor(way) | Command::Player(_, Control::Move(way))) = command else {
+        return command;
+    };
+    match way {
+        Direction::Left => Command::StepBack,
+        Direction::Right => Command::StepForward,
+        Direction::Up => Command::ToStart,
+        Direction::Down => Command::ToEnd,
     }
 }

@@ -10,7 +10,7 @@ mod stroke;
 mod tray;
 mod turns;
 
-pub(crate) use commands::{can_run, offers};
+pub(crate) use commands::{as_step, can_run, offers};
 pub(crate) use grid::BoardGrid;
 pub(crate) use headline::show_headline_bar;
 pub(crate) use input::{BoardInput, Touch};

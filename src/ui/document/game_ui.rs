@@ -24,6 +24,9 @@ use crate::{
     },
 };
 
+/// A function that pictures a game's last state, given those who played it.
+pub(crate) type EndPainter<G> = Box<dyn FnOnce(<G as Game>::State, &[Seat]) -> Thumbnail + Send>;
+
 /// What a tab shows in the status bar.
 pub(crate) struct Status {
     /// The name of the selected tool, or of what else is going on, such as "Playtest".
@@ -148,6 +151,12 @@ pub(crate) trait GameUi: Send + 'static {
 
     /// Returns a thumbnail and a one-line caption of a level, for the level browser.
     fn preview(ctx: &Context, level: &LevelOf<Self>) -> (Thumbnail, String);
+
+    /// Returns the function that pictures how a stored game ended, if its players have a look of
+    /// their own. Otherwise the game's art does.
+    fn end_painter(_settings: &Settings) -> Option<EndPainter<Self::Game>> {
+        None
+    }
 
     /// Shows the editor, or the playtest if there is one, for one frame.
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext);

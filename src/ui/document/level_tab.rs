@@ -333,8 +333,8 @@ impl<U: GameUi> Tab for Document<U> {
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    fn draw_record(&self, number: i64, records: &RecordsQueue) -> Option<PictureWork> {
-        Some(Self::draw_stored_game(number, records))
+    fn draw_record(&self, number: i64, app: &AppContext) -> Option<PictureWork> {
+        Some(Self::draw_stored_game(number, app))
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {

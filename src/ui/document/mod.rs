@@ -15,7 +15,7 @@ mod tab;
 mod terms;
 
 pub(crate) use attempt_tracker::{Moment, NewAttempt};
-pub(crate) use game_ui::{GameUi, HasUi, Status};
+pub(crate) use game_ui::{EndPainter, GameUi, HasUi, Status};
 pub(crate) use level_tab::Document;
 pub(crate) use loaded_attempts::{LoadedAttempts, ShownAttempts};
 pub(crate) use tab::{ExportWork, LevelSnapshot, Tab, TabMaker, next_tab_id};

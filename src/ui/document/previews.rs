@@ -8,8 +8,8 @@ use crate::{
     formats::{FileText, FormatError},
     picture::Art,
     ui::{
+        context::AppContext,
         playtest::Pace,
-        records::RecordsQueue,
         retro::DIM,
         shapes::{self, Thumbnail},
         widgets::NoPicture,
@@ -35,12 +35,18 @@ impl<U: GameUi> Document<U> {
 
     /// Returns the work that draws the end of the stored game with this number. Only the reading
     /// holds up the records, and not the playing through.
-    pub(super) fn draw_stored_game(number: i64, records: &RecordsQueue) -> PictureWork {
-        let read = records.reader(move |records, _| records.game_with_replay(U::Game::ID, number));
+    pub(super) fn draw_stored_game(number: i64, app: &AppContext) -> PictureWork {
+        let own_painter = U::end_painter(&app.settings);
+        let read =
+            app.records.reader(move |records, _| records.game_with_replay(U::Game::ID, number));
         Box::new(move |job| {
-            let (_, replay) = read(job).map_err(|error| FormatError::new(error.to_string()))?;
+            let (record, replay) =
+                read(job).map_err(|error| FormatError::new(error.to_string()))?;
             let timeline = Self::timeline_of(&FileText::new(&replay)?, job)?;
-            Ok(preview_of_end(&timeline).0)
+            Ok(match own_painter {
+                Some(paint) => paint(timeline.state_at(timeline.len()), &record.seats),
+                None => preview_of_end(&timeline).0,
+            })
         })
     }
 }

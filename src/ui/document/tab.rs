@@ -251,7 +251,7 @@ pub(crate) trait Tab: Any + Send {
     /// Returns the work that draws how the game of the same kind with this number in the records
     /// ended. A pack has none.
     #[cfg(not(target_arch = "wasm32"))]
-    fn draw_record(&self, _number: i64, _records: &RecordsQueue) -> Option<PictureWork> {
+    fn draw_record(&self, _number: i64, _app: &AppContext) -> Option<PictureWork> {
         None
     }
 

@@ -41,12 +41,12 @@ fn people_at(table: &Table, players: usize, settings: &Settings) -> Vec<Person> 
 impl Table {
     /// Returns the table in the settings for a game of some players, each with their own discs.
     pub fn for_game(settings: &Settings, players: usize) -> Self {
-        Self::for_people(settings, &people_at(&Self::of(settings), players, settings))
+        Self::for_people(settings.game(), &people_at(&Self::of(settings), players, settings))
     }
 
     /// Returns the table in the settings, with the discs of some people in its first places.
-    pub fn for_people(settings: &Settings, people: &[Person]) -> Self {
-        let FourSettings { table, choices } = settings.game();
+    pub fn for_people(settings: &FourSettings, people: &[Person]) -> Self {
+        let FourSettings { table, choices } = settings;
         let chosen: ByPlace<Option<&DiscChoice>> = array::from_fn(|place| {
             choices.iter().find(|choice| people.get(place) == Some(&choice.person))
         });

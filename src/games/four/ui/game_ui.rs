@@ -6,7 +6,7 @@ use super::{
     command_list::FourCommand,
     editor::Editor,
     info::GAME_INFO,
-    play::{BotMove, PlayScreen, seat_to_store},
+    play::{BotMove, PlayScreen, end_painter, seat_to_store},
     settings::{FourSettings, Table},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
         HAS_EDITOR,
         board::{self, BoardInput},
         context::AppContext,
-        document::{GameUi, HasUi, Status, session::Session},
+        document::{EndPainter, GameUi, HasUi, Status, session::Session},
         game_info::GameInfo,
         input::commands::{Command, GameCommand},
         playtest::Pace,
@@ -77,6 +77,10 @@ impl GameUi for FourUi {
         (shapes::thumbnail::<Four>(level), caption)
     }
 
+    fn end_painter(settings: &Settings) -> Option<EndPainter<Four>> {
+        Some(end_painter(settings))
+    }
+
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Four>, app: &mut AppContext) {
         // Whichever is not on show stops its search.
         if session.playtest.is_some() {
@@ -128,6 +132,10 @@ impl GameUi for FourUi {
             self.input.cursor = None;
             return;
         }
+        // In a stored game the arrows step, and a column is picked by a click or by its number.
+        let is_watched =
+            session.playtest.as_ref().is_some_and(|game| game.recording.is_past_game());
+        let command = if is_watched { board::as_step(command) } else { command };
         if self.input.queue_command(command) {
             return;
         }

@@ -119,7 +119,7 @@ pub(super) fn describe_cell(board: &Board, cell: Cell) -> String {
     }
 }
 
-/// Paints the rack from back to front, with its discs, its blocks and its columns' numbers.
+/// Paints the rack with its columns' numbers.
 pub(super) fn paint_rack(
     ui: &Ui,
     grid: BoardGrid,
@@ -127,7 +127,18 @@ pub(super) fn paint_rack(
     table: &Table,
     falling: Option<FallingDisc>,
 ) {
-    let painter = ui.painter();
+    paint_bare_rack(ui.painter(), grid, board, table, falling);
+    paint_column_numbers(ui, grid, board);
+}
+
+/// Paints the rack from back to front, with its discs and its blocks.
+pub(super) fn paint_bare_rack(
+    painter: &Painter,
+    grid: BoardGrid,
+    board: &Board,
+    table: &Table,
+    falling: Option<FallingDisc>,
+) {
     let Colours { back, plate, line, block } = Colours::of(table.look);
     let rim = grid.cell_size * RIM;
     let frame = grid.rect.expand(rim);
@@ -152,7 +163,6 @@ pub(super) fn paint_rack(
             paint_block(painter, grid.cell_rect(cell).shrink(grid.cell_size * 0.04), block);
         }
     }
-    paint_column_numbers(ui, grid, board);
 }
 
 /// Paints every disc on the board, with the falling one at its height.

@@ -7,11 +7,11 @@ use egui::{Event, Key, Ui};
 
 use crate::{
     games::chess::{rules::Chess, ui::view::BoardView},
-    grid::Direction,
     ui::{
+        board,
         input::{
             HeldInput,
-            commands::{Command, Control},
+            commands::Command,
             keymap::{Chord, Keymap},
         },
         playtest::Playtest,
@@ -54,19 +54,7 @@ impl Stepping {
         view: &BoardView,
         playtest: &Playtest<Chess>,
     ) -> Command {
-        match command {
-            Command::Cursor(way) | Command::Player(_, Control::Move(way))
-                if self.is_on(view, playtest) =>
-            {
-                match way {
-                    Direction::Left => Command::StepBack,
-                    Direction::Right => Command::StepForward,
-                    Direction::Up => Command::ToStart,
-                    Direction::Down => Command::ToEnd,
-                }
-            }
-            _ => command,
-        }
+        if self.is_on(view, playtest) { board::as_step(command) } else { command }
     }
 }
 

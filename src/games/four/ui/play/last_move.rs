@@ -5,7 +5,7 @@
 
 use std::iter::successors;
 
-use egui::{Color32, Pos2, Shape, Ui};
+use egui::{Color32, Painter, Pos2, Shape, Ui};
 
 use crate::{
     games::four::{
@@ -64,12 +64,17 @@ fn height_above_row(row: i32, age: f32) -> f32 {
 
 /// Rings the last disc, and marks the winning line if there is one.
 pub(super) fn mark_last_move(ui: &Ui, grid: BoardGrid, state: &State, look: Look) {
-    let colour = if look == Look::Paper { INK } else { Color32::WHITE };
-    ui.painter().extend(marks(grid, state, colour));
+    paint_marks(ui.painter(), grid, state, look);
     if state.winner().is_some() {
         let name = tr!("four-winning-line", length = state.winning_cells().len());
         widgets::expose_painted_text(ui, grid.rect, ui.make_persistent_id("line"), &name);
     }
+}
+
+/// Paints the marks of the last move or of the winning line, in a colour that suits a look.
+pub(super) fn paint_marks(painter: &Painter, grid: BoardGrid, state: &State, look: Look) {
+    let colour = if look == Look::Paper { INK } else { Color32::WHITE };
+    painter.extend(marks(grid, state, colour));
 }
 
 /// Returns a thin ring round the last disc, or else thick ones round the winning discs, with bars

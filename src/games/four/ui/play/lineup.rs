@@ -68,7 +68,8 @@ impl Lineup {
         let sitters: Vec<Seat> = (0..players).map(sitter).collect();
         if recording.is_past_game() {
             let people: Vec<Person> = sitters.iter().map(Person::in_seat).collect();
-            table = Table { occupants: table.occupants, ..Table::for_people(settings, &people) };
+            table =
+                Table { occupants: table.occupants, ..Table::for_people(settings.game(), &people) };
         }
         let name = |(sitter, hue): (Seat, Hue)| {
             if sitter == Seat::guest() { hue.name().into() } else { board::name_in_seat(&sitter) }

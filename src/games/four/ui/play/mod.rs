@@ -2,6 +2,7 @@
 
 mod bot;
 mod column_values;
+mod end_picture;
 mod ending;
 mod last_move;
 mod lineup;
@@ -11,5 +12,6 @@ mod screen;
 mod seats;
 
 pub(super) use bot::BotMove;
+pub(super) use end_picture::end_painter;
 pub(super) use lineup::seat_to_store;
 pub(super) use screen::PlayScreen;

@@ -5,7 +5,10 @@ use std::fs;
 use super::play::{playing, take_seat};
 use crate::{
     app::tests::driver::Driver,
-    games::four::ui::settings::{Hue, Table, Token},
+    games::four::ui::{
+        game_ui::FourUi,
+        settings::{Hue, Table, Token},
+    },
     profile::records::PlayerId,
 };
 
@@ -90,4 +93,22 @@ fn the_released_settings_keep_their_discs() {
 fn the_frozen_choices_are_read() {
     let app = with_settings(include_str!("../../../../../tests/frozen/settings-v1-four-discs.ron"));
     assert_eq!(discs(&app), [(Hue::Violet, Token::Ring), (Hue::Orange, Token::Square)]);
+}
+
+#[test]
+fn the_records_picture_a_game_with_its_players_discs_and_the_arrows_step_through_it() {
+    let mut app = with_ana_in_violet();
+    app.type_text("1212121");
+    app.wait(1.5);
+    app.click("Records");
+    let is_violet = |shape: &egui::Shape| {
+        matches!(shape, egui::Shape::Circle(circle)
+            if [circle.fill, circle.stroke.color].contains(&Hue::Violet.colour()))
+    };
+    app.await_that(|app| app.shows("Game 1:") && app.shapes().any(is_violet));
+
+    app.click_containing("Game 1:");
+    app.await_text("Column 1 row 1");
+    app.keys("Down Left Left");
+    assert_eq!(app.timeline::<FourUi>().cursor(), 5);
 }
