@@ -1,6 +1,6 @@
 //! What every game shares: the interface of its rules, undo, rewind and replays.
 //!
-//! This is the lowest layer. It uses no files, clock or global state.
+//! It uses no files or clock.
 
 mod checksum;
 mod fingerprint;
