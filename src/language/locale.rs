@@ -149,10 +149,15 @@ impl Locale {
     }
 
     /// Returns the name and the text of each of a message's attributes, such as its gender.
-    pub(super) fn attributes(self, key: &str) -> Vec<(&'static str, String)> {
+    pub(super) fn attributes(
+        self,
+        key: &str,
+        arguments: &FluentArgs<'_>,
+    ) -> Vec<(&'static str, String)> {
         let bundle = self.bundle();
         let Some(message) = bundle.get_message(key) else { return Vec::new() };
-        let text = |pattern| bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned();
+        let text =
+            |pattern| bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned();
         message.attributes().map(|attribute| (attribute.id(), text(attribute.value()))).collect()
     }
 

@@ -112,6 +112,12 @@ impl Message {
         self.key().is_none() && self.text().is_empty()
     }
 
+    /// Returns the name and the text of each of its attributes, which may use its arguments.
+    fn attributes(&self) -> Vec<(&'static str, String)> {
+        let Some(Content::Keyed { key, arguments }) = self.0.as_deref() else { return Vec::new() };
+        Locale::current().attributes(key, &for_fluent(arguments))
+    }
+
     /// Returns its key, if it has one.
     fn key(&self) -> Option<&'static str> {
         match self.0.as_deref()? {
@@ -135,8 +141,7 @@ fn for_fluent<'a>(arguments: &'a [(&'static str, Value)]) -> FluentArgs<'a> {
             }
             Value::Message(message) => {
                 all.set(*name, message.text());
-                let attributes = message.key().map(|key| Locale::current().attributes(key));
-                for (attribute, text) in attributes.unwrap_or_default() {
+                for (attribute, text) in message.attributes() {
                     all.set(format!("{name}-{attribute}"), text);
                 }
             }

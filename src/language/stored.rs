@@ -17,6 +17,9 @@ use super::{
 const STORED_KEYS: &[&str] = include!(concat!(env!("OUT_DIR"), "/stored_keys.rs"));
 /// The length beyond which a text is not one of ours, in bytes.
 const LONGEST_TEXT: usize = 2000;
+/// The name of an argument that stands for digits alone, so that `Maze 7` is ours and a user's
+/// `Maze of thorns` is not.
+const DIGITS: &str = "digits";
 
 /// One piece of a way in which a message can read.
 #[derive(Clone)]
@@ -86,6 +89,10 @@ fn recognise(english: &str) -> Option<Message> {
         let found = split(english, pieces)?;
         // An argument that was the whole text would be recognised again without end.
         if found.iter().any(|&(_, text)| text.len() >= english.len()) {
+            return None;
+        }
+        let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+        if found.iter().any(|&(name, text)| name == DIGITS && !is_digits(text)) {
             return None;
         }
         let arguments = found.into_iter().map(|(name, text)| (name, value_of(text))).collect();
