@@ -15,35 +15,17 @@ use crate::analysis::{Example, HelpExamples};
 
 impl HelpExamples for Exorcism {
     const EXAMPLES: &'static [Example] = &[
-        Example::new("new exorcism room.ron", phrase!("exorcism-example-write-a-level-to-start")),
-        Example::new(
-            "run room.ron \"right 2, fire\"",
-            phrase!("exorcism-example-play-moves-and-print-the"),
-        ),
-        Example::new("solve room.ron", phrase!("exorcism-example-find-the-shortest-way-to")),
-        Example::new(
-            "solve room.ron --rounds 2",
-            phrase!("exorcism-example-find-the-shortest-way-through"),
-        ),
-        Example::new("what-if room.ron", phrase!("exorcism-example-see-what-each-cell-would")),
-        Example::new(
-            "suggest room.ron hard.ron --harder",
-            phrase!("exorcism-example-make-it-harder-by-three"),
-        ),
-        Example::new(
-            "difficulty room.ron --games 20",
-            phrase!("exorcism-example-rate-it-and-see-how"),
-        ),
-        Example::new(
-            "generate maze.ron --style maze",
-            phrase!("exorcism-example-write-a-maze-that-can"),
-        ),
-        Example::new("convert room.ron map.tmx", phrase!("exorcism-example-export-to-tiled")),
-        Example::new("convert map.tmx back.ron", phrase!("exorcism-example-import-from-tiled")),
-        Example::new(
-            "render room.ron win.gif",
-            phrase!("exorcism-example-animate-the-shortest-win"),
-        ),
+        Example::new("new exorcism room.ron", phrase!("exorcism-example-new")),
+        Example::new("run room.ron \"right 2, fire\"", phrase!("exorcism-example-run")),
+        Example::new("solve room.ron", phrase!("exorcism-example-solve")),
+        Example::new("solve room.ron --rounds 2", phrase!("exorcism-example-solve-rounds")),
+        Example::new("what-if room.ron", phrase!("exorcism-example-what-if")),
+        Example::new("suggest room.ron hard.ron --harder", phrase!("exorcism-example-suggest")),
+        Example::new("difficulty room.ron --games 20", phrase!("exorcism-example-difficulty")),
+        Example::new("generate maze.ron --style maze", phrase!("exorcism-example-generate")),
+        Example::new("convert room.ron map.tmx", phrase!("exorcism-example-export")),
+        Example::new("convert map.tmx back.ron", phrase!("exorcism-example-import")),
+        Example::new("render room.ron win.gif", phrase!("exorcism-example-render")),
     ];
 }
 #[cfg(feature = "bench")]

@@ -49,12 +49,11 @@ fn solver_warnings(start: &State) -> Vec<Problem> {
     let prospects = Prospects::of(start, Budget::QUICK);
     let mut warnings = Vec::new();
     if let Some(cause) = prospects.why_unwinnable() {
-        let message = format!("Round 1 cannot be won: {cause}");
+        let message = message!("exorcism-round-unwinnable", round = "1", cause);
         warnings.push(Problem::warning("unwinnable", message, Place::Level));
     }
     if prospects.is_undecided() {
-        let message = "A quick search did not find whether round 1 can be won; \
-                       `solve` searches ten times as long";
+        let message = message!("exorcism-problem-undecided");
         warnings.push(Problem::warning("undecided", message, Place::Level));
     }
     warnings.extend(prospects.warnings());

@@ -5,10 +5,7 @@
 
 use super::{Budget, Line, LineQuery, LineSolution};
 use crate::{
-    engine::{
-        Place, Problem,
-        wording::{group_digits, pluralise},
-    },
+    engine::{Place, Problem},
     games::exorcism::rules::{Goal, Level, State},
 };
 
@@ -51,26 +48,23 @@ pub(super) fn line_for_goal(
 
 /// Returns a warning if the best line that is known misses a goal or its par.
 pub(crate) fn goal_warning(goal: Goal, best: &LineSolution) -> Option<Problem> {
-    let rounds = pluralise(goal.rounds, "round");
+    let count = goal.rounds;
     let (code, message) = match best {
         LineSolution::Impossible { round, .. } => (
             "goal-unmet",
-            format!("The goal of {rounds} cannot be met: no line wins round {round}"),
+            message!("exorcism-problem-goal-impossible", count, round = round.to_string()),
         ),
         LineSolution::Unknown { partial } => {
             let furthest = partial.rounds();
-            (
-                "goal-unmet",
-                format!("No known line meets the goal of {rounds}: the best wins {furthest}"),
-            )
+            ("goal-unmet", message!("exorcism-problem-goal-unmet", count, furthest))
         }
         LineSolution::Solved { line, optimal } => {
-            let par = group_digits(goal.par.filter(|&par| par < line.steps())?);
-            let steps = pluralise(line.steps(), "step");
+            let par = goal.par.filter(|&par| par < line.steps())?;
+            let count = line.steps();
             let message = if *optimal {
-                format!("The par of {par} cannot be met: the shortest line takes {steps}")
+                message!("exorcism-problem-par-impossible", par, count)
             } else {
-                format!("No known line meets the par of {par}: the best takes {steps}")
+                message!("exorcism-problem-par-unmet", par, count)
             };
             ("par-unmet", message)
         }

@@ -5,8 +5,8 @@
 
 use super::{Budget, Chain, ChainEnd, FreeRound, Line, Solution, Steps, rounds::swollen_round};
 use crate::{
-    engine::wording::group_digits,
     games::exorcism::rules::{Event, Input, State},
+    language::Message,
 };
 
 /// The number of rounds, from the first, that are solved again. Later ones get no budget, and so
@@ -38,25 +38,25 @@ impl RoundNote {
     /// Returns the note in a word or two.
     pub fn label(&self) -> &'static str {
         match self {
-            Self::GivenAway => "Given away",
-            Self::Unwinnable => "No win",
-            Self::Swollen(_) => "Swells",
-            Self::Trap => "Trap",
-            Self::NeedsKill => "Kill first",
+            Self::GivenAway => tr!("exorcism-note-free"),
+            Self::Unwinnable => tr!("exorcism-note-unwinnable"),
+            Self::Swollen(_) => tr!("exorcism-note-swollen"),
+            Self::Trap => tr!("exorcism-note-trap"),
+            Self::NeedsKill => tr!("exorcism-note-kill"),
         }
     }
 
     /// Returns the note as a sentence about "it", the round.
-    pub fn sentence(&self) -> String {
+    pub fn sentence(&self) -> Message {
         match self {
-            Self::GivenAway => "It is given away: the first shot wins it".into(),
-            Self::Unwinnable => "It cannot be won on this line".into(),
+            Self::GivenAway => message!("exorcism-note-free-text"),
+            Self::Unwinnable => message!("exorcism-note-unwinnable-text"),
             Self::Swollen(steps) => {
-                let steps: Vec<String> = steps.iter().copied().map(group_digits).collect();
-                format!("The rounds swell: the quickest wins take {} steps", steps.join(", "))
+                let steps = steps.iter().map(|value| message!("number", value));
+                message!("exorcism-note-swollen-text", steps = Message::joined(steps, ", "))
             }
-            Self::Trap => "It cannot be won after the quickest wins of the rounds before".into(),
-            Self::NeedsKill => "It cannot be won without first killing an ordinary ghost".into(),
+            Self::Trap => message!("exorcism-note-trap-text"),
+            Self::NeedsKill => message!("exorcism-note-kill-text"),
         }
     }
 }

@@ -16,8 +16,9 @@ use std::fmt;
 use super::{Budget, Line, LineQuery, Skill, Solution, Steps, Trial};
 use crate::{
     analysis,
-    engine::{Job, wording::pluralise},
+    engine::Job,
     games::exorcism::rules::{Action, Goal, Input, Level, State},
+    language::decimal,
 };
 
 /// The budget for the line that is measured.
@@ -61,9 +62,9 @@ pub(crate) struct Rating {
 /// The reason why a level has no rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Unrated {
-    #[error("the room has more than {} cells", Rating::MAX_CELLS)]
+    #[error("{}", tr!("exorcism-unrated-too-large", most = Rating::MAX_CELLS.to_string()))]
     TooLarge,
-    #[error("no win of round 1 is known")]
+    #[error("{}", tr!("exorcism-unrated-no-win"))]
     NoWin,
 }
 
@@ -121,15 +122,9 @@ impl Rating {
 
     /// Returns a sentence with the figures behind the rating.
     pub fn figures(&self) -> String {
-        format!(
-            "{} in {}, slack for {:.0}% of moves, {:.0}% of moves fatal, \
-             {:.0}% of simulated games won by bots with no delay",
-            pluralise(self.rounds, "round"),
-            pluralise(self.steps, "step"),
-            100.0 * self.slack_share,
-            100.0 * self.fatal_share,
-            100.0 * self.won_share,
-        )
+        let [slack, fatal, won] = [self.slack_share, self.fatal_share, self.won_share]
+            .map(|share| decimal(100.0 * share, 0));
+        tr!("exorcism-rating-figures", count = self.rounds, steps = self.steps, slack, fatal, won)
     }
 }
 

@@ -76,8 +76,8 @@ impl FreeRound {
     /// Returns the warning that this round is given away, placed at its spawn.
     pub fn warning(self) -> Problem {
         let Self { round, spawn } = self;
-        let message =
-            format!("Round {round} is given away: the first shot from {} wins it", spawn.at);
+        let (round, at) = (round.to_string(), spawn.at.to_string());
+        let message = message!("exorcism-problem-free-round", round, at);
         Problem::warning("free-round", message, Place::Cell(spawn.at.into()))
     }
 }

@@ -1,7 +1,7 @@
 //! Readers for the level file's fields `players`, `facing`, `look` and `placement`. Each checks its
 //! value as it is read, so that an error has its line and column.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use serde::{
     Deserialize, Deserializer,
@@ -9,10 +9,22 @@ use serde::{
 };
 
 use crate::{
-    engine::wording::{closest_word, excerpt},
+    engine::wording::{closest_word, excerpt, list_with_or},
     games::exorcism::rules::{Look, MAX_PLAYERS, Placement, PlayerCount},
     grid::Direction,
+    language::Message,
 };
+
+/// Says that a field's number is not in its range.
+pub(super) fn out_of_range(field: &str, number: i64, range: &RangeInclusive<usize>) -> Message {
+    let (number, least, most) = (number.to_string(), range.start(), range.end());
+    message!("exorcism-file-out-of-range", field, number, least, most)
+}
+
+/// Returns the values that a file may hold as a choice, such as `true or false`.
+pub(super) fn one_of(values: &[&str]) -> Message {
+    list_with_or(values.iter().copied().map(Message::verbatim))
+}
 
 /// The field `players`, which must be in range.
 pub(super) struct Players(pub PlayerCount);
@@ -21,9 +33,7 @@ impl<'de> Deserialize<'de> for Players {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let count = i64::deserialize(deserializer)?;
         let players = usize::try_from(count).ok().and_then(PlayerCount::new).map(Self);
-        players.ok_or_else(|| {
-            Error::custom(format!("`players` is {count}, but must be from 1 to {MAX_PLAYERS}"))
-        })
+        players.ok_or_else(|| Error::custom(out_of_range("players", count, &(1..=MAX_PLAYERS))))
     }
 }
 
@@ -38,20 +48,19 @@ impl Visitor<'_> for OneOf {
     type Value = usize;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "one of {}", self.words.join(", "))
+        f.write_str(&tr!("exorcism-expected-one-of", words = self.words.join(", ")))
     }
 
     fn visit_str<E: Error>(self, word: &str) -> Result<usize, E> {
         if let Some(index) = self.words.iter().position(|known| known.eq_ignore_ascii_case(word)) {
             return Ok(index);
         }
-        let advice = match closest_word(word, self.words.iter().copied()) {
-            Some(meant) => format!("; did you mean `{meant}`?"),
-            None => String::new(),
-        };
-        let word = excerpt(word, 24);
-        let known = self.words.join(", ");
-        Err(E::custom(format!("`{word}` is not one of {known}{advice}")))
+        let meant = closest_word(word, self.words.iter().copied());
+        let (word, known) = (excerpt(word, 24), self.words.join(", "));
+        Err(E::custom(match meant {
+            Some(meant) => message!("exorcism-file-misspelt-value", word, known, meant),
+            None => message!("exorcism-file-unknown-value", word, known),
+        }))
     }
 }
 
@@ -102,7 +111,7 @@ impl<'de> Visitor<'de> for PlacementVisitor {
     type Value = Placement;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("InOrder, Safest or Random(seed: 7)")
+        f.write_str(&one_of(&["InOrder", "Safest", "Random(seed: 7)"]).text())
     }
 
     fn visit_enum<A: EnumAccess<'de>>(self, data: A) -> Result<Placement, A::Error> {

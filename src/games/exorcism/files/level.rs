@@ -106,7 +106,9 @@ impl LevelFormat for Exorcism {
     }
 
     fn export_warning(level: &Level, format: Format) -> Option<String> {
-        version_2::warning_of_bare_room(level).filter(|_| format.keeps_only_room())
+        version_2::warning_of_bare_room(level)
+            .filter(|_| format.keeps_only_room())
+            .map(|it| it.text())
     }
 
     fn sketch(level: &Level) -> Option<Sketch> {
@@ -119,7 +121,7 @@ impl Imports for Exorcism {
         vocabulary: vocabulary::VOCABULARY,
         make_level: |sketch| {
             let (level, notices) = sketching::from_sketch(sketch)?;
-            Ok(Opened::level::<Self>(level, notices))
+            Ok(Opened::level::<Self>(level, notices.iter().map(|it| it.text()).collect()))
         },
     });
 

@@ -21,6 +21,7 @@ use crate::{
     },
     games::exorcism::rules::{Exorcism, Guard, Level, Milestones, Pin, Placement, PlayerCount},
     grid::{Direction, Pose},
+    language::Message,
 };
 
 /// The newest version of the level file.
@@ -137,8 +138,8 @@ struct GhostField {
 impl GhostField {
     /// Returns the ghost's pose, or `None` if it was deleted. It is an error to have only one of
     /// `at` and `facing`.
-    fn pose(&self) -> Result<Option<Pose>, String> {
-        let missing = |name: &str| format!("the ghost's field `{name}` is missing");
+    fn pose(&self) -> Result<Option<Pose>, Message> {
+        let missing = |field: &str| message!("exorcism-file-ghost-lacks", field);
         match (self.at, &self.facing) {
             (Some((x, y)), Some(Facing(facing))) => Ok(Some(Pose::new(x, y, *facing))),
             (None, None) => Ok(None),
@@ -163,7 +164,7 @@ fn read_version<const IS_VERSION_2: bool>(
     leftovers.extend(file.goal.warning("goal"));
     leftovers.extend(file.par.warning("par"));
     leftovers.extend(file.look.warning("look"));
-    let ghost = file.ghost.pose().map_err(|cause| text.error_at("ghost", cause))?;
+    let ghost = file.ghost.pose().map_err(|cause| text.error_at("ghost", cause.text()))?;
     let RoomField(room) = file.room;
     let level = Level {
         name: file.name.into(),

@@ -71,7 +71,10 @@ impl Stamp {
         if let Some(stray) =
             actors.poses().map(|pose| pose.at).find(|&at| !cells.shape.contains(at))
         {
-            return Err(FormatError::new(format!("the actor at {stray} is on none of its cells")));
+            return Err(FormatError::new(message!(
+                "exorcism-file-stray-actor",
+                at = stray.to_string()
+            )));
         }
         Ok(Self { name, cells, actors })
     }

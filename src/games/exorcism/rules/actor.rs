@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use crate::grid::Pose;
+use crate::{grid::Pose, language::Message};
 
 /// Something that is placed in a level with a pose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,12 +12,21 @@ pub(crate) enum Actor {
     Ghost(GhostId),
 }
 
+impl Actor {
+    /// Returns its name as it is inside a sentence, such as `spawn 2`.
+    pub fn name(self) -> Message {
+        match self {
+            Self::Spawn(index) => {
+                message!("exorcism-actor-spawn", number = (index + 1).to_string())
+            }
+            Self::Ghost(ghost) => ghost.name(),
+        }
+    }
+}
+
 impl fmt::Display for Actor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Spawn(index) => write!(f, "spawn {}", index + 1),
-            Self::Ghost(ghost) => ghost.fmt(f),
-        }
+        self.name().fmt(f)
     }
 }
 
@@ -32,6 +41,14 @@ pub(crate) enum GhostId {
 }
 
 impl GhostId {
+    /// Returns its name as it is inside a sentence: `the ghost`, or such as `guard 2`.
+    pub fn name(self) -> Message {
+        match self {
+            Self::First => message!("exorcism-actor-ghost"),
+            Self::Guard(index) => message!("exorcism-actor-guard", number = index + 1),
+        }
+    }
+
     /// Returns the number of the ghost's script among the level's texts. The first ghost's is 0.
     pub fn text_number(self) -> usize {
         match self {
@@ -48,10 +65,7 @@ impl GhostId {
 
 impl fmt::Display for GhostId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::First => f.write_str("the ghost"),
-            Self::Guard(index) => write!(f, "guard {}", index + 1),
-        }
+        self.name().fmt(f)
     }
 }
 

@@ -2,10 +2,7 @@
 
 use super::{Actor, GhostId, Level, Placement, script::ScriptError};
 use crate::{
-    engine::{
-        Place, Problem,
-        wording::{capitalise, group_digits, pluralise},
-    },
+    engine::{Place, Problem},
     grid::{Cell, Regions, Room},
 };
 
@@ -26,11 +23,15 @@ pub(crate) fn problems<'a>(
     let mut problems = cut_off_cells(regions);
     problems.extend(misplaced_actors(level).take(MAX_OF_A_KIND));
     if level.spawns.is_empty() {
-        let message = "There is no spawn for the players";
+        let message = message!("exorcism-problem-no-spawn");
         problems.push(Problem::error("no-spawn", message, Place::Level));
     }
     if level.ghost.is_none() {
-        problems.push(Problem::error("no-ghost", "The ghost is not in the room", Place::Level));
+        problems.push(Problem::error(
+            "no-ghost",
+            message!("exorcism-problem-no-ghost"),
+            Place::Level,
+        ));
     }
     problems.extend(script_errors.into_iter().map(|(ghost, error)| faulty_script(ghost, error)));
     problems.extend(match level.placement {
@@ -45,7 +46,7 @@ pub(super) fn blocked_start(level: &Level, cell: Cell) -> Option<Problem> {
     if level.room.is_free(cell) {
         return None;
     }
-    let message = format!("The chosen start {cell} is not a free cell");
+    let message = message!("exorcism-problem-blocked-start", at = cell.to_string());
     Some(Problem::error("actor-in-wall", message, Place::Cell(cell.into())))
 }
 
@@ -54,14 +55,13 @@ fn cut_off_cells(regions: &Regions) -> Vec<Problem> {
     let mut problems = Vec::new();
     let mut pockets = regions.pockets();
     for pocket in pockets.by_ref().take(MAX_OF_A_KIND) {
-        let cells = pluralise(pocket.cell_count, "free cell");
-        let verb = if pocket.cell_count == 1 { "is" } else { "are" };
-        let message = format!("{cells} {verb} cut off at {}", pocket.first);
+        let at = pocket.first.to_string();
+        let message = message!("exorcism-problem-cut-off", count = pocket.cell_count, at);
         problems.push(Problem::error("disconnected", message, Place::Cell(pocket.first.into())));
     }
     if let Some(next) = pockets.next() {
-        let more = group_digits(1 + pockets.count());
-        let message = format!("More regions are cut off: {more}, from {} on", next.first);
+        let (count, at) = (1 + pockets.count(), next.first.to_string());
+        let message = message!("exorcism-problem-more-cut-off", count, at);
         problems.push(Problem::error("disconnected", message, Place::Cell(next.first.into())));
     }
     problems
@@ -75,15 +75,13 @@ fn misplaced_actors(level: &Level) -> impl Iterator<Item = Problem> {
 
 /// Returns the error for an actor on `cell`, which is a wall or outside the room.
 fn misplaced_actor(room: &Room, actor: Actor, cell: Cell) -> Problem {
-    let error = |code, whereabouts| {
-        let message = capitalise(&format!("{actor} is {whereabouts} at {cell}"));
-        Problem::error(code, message, Place::Cell(cell.into()))
-    };
-    if room.size().contains(cell) {
-        error("actor-in-wall", "in a wall")
+    let (actor, at) = (actor.name(), cell.to_string());
+    let (code, message) = if room.size().contains(cell) {
+        ("actor-in-wall", message!("exorcism-problem-in-wall", actor, at))
     } else {
-        error("actor-outside", "outside the room")
-    }
+        ("actor-outside", message!("exorcism-problem-outside", actor, at))
+    };
+    Problem::error(code, message, Place::Cell(cell.into()))
 }
 
 /// Returns a warning if there are spawns, but not one for each player.
@@ -93,7 +91,7 @@ fn too_few_spawns(level: &Level) -> Option<Problem> {
     if spawns == 0 || spawns >= players {
         return None;
     }
-    let message = format!("{players} players share {}", pluralise(spawns, "spawn"));
+    let message = message!("exorcism-problem-shared-spawn", players, spawns);
     Some(Problem::warning("shared-spawn", message, Place::Level))
 }
 
@@ -104,22 +102,21 @@ fn too_few_cells(level: &Level) -> Option<Problem> {
     if free_cells >= players {
         return None;
     }
-    let message = format!(
-        "This placement needs a free cell for each player: {} for {}",
-        pluralise(free_cells, "free cell"),
-        pluralise(players, "player"),
-    );
+    let message = message!("exorcism-problem-too-few-cells", cells = free_cells, players);
     Some(Problem::error("too-few-cells", message, Place::Level))
 }
 
 /// Returns the error for a ghost's script that does not parse.
 fn faulty_script(ghost: GhostId, error: &ScriptError) -> Problem {
-    let ScriptError { bytes, line, column, cause, past_limit } = error.clone();
-    let code = if past_limit { "script-limit" } else { "script" };
-    let script = match ghost {
-        GhostId::First => "Script".to_owned(),
-        GhostId::Guard(_) => capitalise(&format!("{ghost}'s script,")),
+    let ScriptError { bytes, line, column, cause, limit } = error.clone();
+    let code = if limit.is_some() { "script-limit" } else { "script" };
+    let place = Place::Text { text: ghost.text_number(), bytes, line, column };
+    let (line, column) = (line.to_string(), column.to_string());
+    let message = match ghost {
+        GhostId::First => message!("exorcism-problem-script", line, column, cause),
+        GhostId::Guard(_) => {
+            message!("exorcism-problem-guard-script", guard = ghost.name(), line, column, cause)
+        }
     };
-    let message = format!("{script} line {line}, column {column}: {cause}");
-    Problem::error(code, message, Place::Text { text: ghost.text_number(), bytes, line, column })
+    Problem::error(code, message, place)
 }

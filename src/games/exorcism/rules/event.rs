@@ -26,12 +26,12 @@ impl Event {
 #[non_exhaustive]
 pub enum Refusal {
     /// Every player is dead, or the game has been won.
-    #[error("the game is over")]
+    #[error("{}", tr!("exorcism-refusal-over"))]
     GameOver,
     /// The player, counted from 0, is dead until the next round.
-    #[error("player {} is dead and cannot act", .0 + 1)]
+    #[error("{}", tr!("exorcism-refusal-dead", player = (.0 + 1).to_string()))]
     DeadPlayer(usize),
     /// The level has no such player, counted from 0.
-    #[error("the level has no player {}", .0 + 1)]
+    #[error("{}", tr!("exorcism-refusal-no-player", player = (.0 + 1).to_string()))]
     NoSuchPlayer(usize),
 }

@@ -1,7 +1,10 @@
 //! Exorcism's rules behind the engine's [`Game`] trait.
 
 use super::{Event, Input, Level, Placement, Refusal, State};
-use crate::engine::{Game, GameResult, Outcome, Problem, Setup, Unplayable, wording::pluralise};
+use crate::{
+    engine::{Game, GameResult, Outcome, Problem, Setup, Unplayable},
+    language::Message,
+};
 
 /// The type that stands for Exorcism in code that is generic over games.
 pub(crate) struct Exorcism;
@@ -37,7 +40,7 @@ impl Game for Exorcism {
         let mut outcome = Outcome {
             score: state.score() as i64,
             result: GameResult::against_level(state.is_over(), state.is_won()),
-            summary: summary(state).into(),
+            summary: summary(state),
             ..Outcome::default()
         };
         if state.is_won() {
@@ -67,13 +70,11 @@ impl Game for Exorcism {
 }
 
 /// Says how far a game has got.
-fn summary(state: &State) -> String {
-    let rounds = pluralise(state.score(), "round");
+fn summary(state: &State) -> Message {
+    let count = state.score();
     match state.level().goal {
-        _ if state.is_won() => {
-            format!("{rounds} won in {}", pluralise(state.total_steps(), "step"))
-        }
-        Some(goal) => format!("{} of {} survived", state.score(), pluralise(goal.rounds, "round")),
-        None => format!("{rounds} survived"),
+        _ if state.is_won() => message!("exorcism-stored-won", count, steps = state.total_steps()),
+        Some(goal) => message!("exorcism-stored-part-survived", won = count, count = goal.rounds),
+        None => message!("exorcism-stored-survived", count),
     }
 }

@@ -1,7 +1,7 @@
 //! Games that are pinned to a level, and must go on playing as they did.
 
 use super::{Input, script::Moves};
-use crate::engine;
+use crate::{engine, language::Message};
 
 /// What happened in a game, by which a pin is compared: the steps of its wins, bumps and deaths.
 /// Steps count from 1, over the whole game.
@@ -22,9 +22,10 @@ pub(crate) type Pin = engine::Pin<Milestones>;
 
 impl Pin {
     /// Returns the game's inputs, or why its moves cannot be read.
-    pub fn inputs(&self) -> Result<Vec<Input>, String> {
+    pub fn inputs(&self) -> Result<Vec<Input>, Message> {
         let moves = Moves::parse(&self.moves).map_err(|error| {
-            format!("line {}, column {} of its moves: {}", error.line, error.column, error.cause)
+            let (line, column) = (error.line.to_string(), error.column.to_string());
+            message!("exorcism-pin-unreadable", line, column, cause = error.cause)
         })?;
         Self::within_limit(moves.inputs()).map_err(|cause| cause.text())
     }

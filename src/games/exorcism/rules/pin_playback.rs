@@ -6,27 +6,30 @@ use std::sync::Arc;
 
 use super::{Action, Event, Input, Milestones, Pin, State, script::write_moves};
 use crate::{
-    engine::{Break, wording::pluralise},
+    engine::Break,
     grid::Cell,
+    language::{Message, Phrase},
 };
 
 /// The words for the two ways in which one kind of milestone can change.
 struct Causes {
     /// The milestone was recorded, and does not happen.
-    missing: &'static str,
+    missing: Phrase,
     /// The milestone happens, and was not recorded.
-    extra: &'static str,
+    extra: Phrase,
 }
 
 /// The words for a change in [`Milestones::bumps`].
 const BUMP_CAUSES: Causes =
-    Causes { missing: "the wall that stopped a move is gone", extra: "a wall blocks the move" };
+    Causes { missing: phrase!("exorcism-pin-bump-gone"), extra: phrase!("exorcism-pin-bump-new") };
 /// The words for a change in [`Milestones::wins`].
 const WIN_CAUSES: Causes =
-    Causes { missing: "the shot no longer ends the round", extra: "the round ends too soon" };
+    Causes { missing: phrase!("exorcism-pin-win-gone"), extra: phrase!("exorcism-pin-win-new") };
 /// The words for a change in [`Milestones::deaths`].
-const DEATH_CAUSES: Causes =
-    Causes { missing: "a player is no longer shot", extra: "a player is shot" };
+const DEATH_CAUSES: Causes = Causes {
+    missing: phrase!("exorcism-pin-death-gone"),
+    extra: phrase!("exorcism-pin-death-new"),
+};
 
 impl Pin {
     /// Pins the game that `inputs` play from `start`, a game's first state. They must be legal.
@@ -72,10 +75,9 @@ impl Playback {
                 Ok(events) => events,
                 Err(refusal) => {
                     let cause = if state.is_won() {
-                        let goal = pluralise(state.score(), "round");
-                        format!("the goal is now {goal}, so the level is already won")
+                        message!("exorcism-pin-goal-lower", count = state.score())
                     } else {
-                        refusal.to_string()
+                        Message::of(refusal)
                     };
                     return Self { milestones, refusal: Some(Break { step, cause: cause.into() }) };
                 }
@@ -111,9 +113,9 @@ fn lost_victory(recorded: &Milestones, actual: &Milestones, start: &State) -> Op
     }
     let cause = match start.level().goal {
         Some(goal) => {
-            format!("it won the level, but the goal is now {}", pluralise(goal.rounds, "round"))
+            message!("exorcism-pin-goal-higher", count = goal.rounds)
         }
-        None => "it won the level, which now has no goal".into(),
+        None => message!("exorcism-pin-goal-gone"),
     };
     Some(Break { step: *recorded.wins.last()?, cause: cause.into() })
 }

@@ -12,12 +12,13 @@
 use std::{collections::HashMap, fmt};
 
 use crate::{
-    engine::{Job, Rng, wording::pluralise},
+    engine::{Job, Rng},
     games::exorcism::{
         analysis::solver::{Budget, Solution},
         rules::{Input, Placement, State, Tape},
     },
     grid::Pose,
+    language::Phrase,
 };
 
 /// The number of games that are played in search of a trick.
@@ -45,7 +46,7 @@ pub(crate) struct Farm {
 
 impl Farm {
     /// The message for a level in which [`Self::find`] finds nothing.
-    pub const NONE_FOUND: &str = "No trick that wins for ever was found";
+    pub const NONE_FOUND: Phrase = phrase!("exorcism-farm-none");
 
     /// Looks for a trick in the game whose first state is `start`. Returns `None` if none is found,
     /// or the job is cancelled.
@@ -83,13 +84,8 @@ impl Farm {
 
 impl fmt::Display for Farm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "It can be farmed: from round {}, a trick of {} wins {}, again and again",
-            self.from_round,
-            pluralise(self.steps(), "step"),
-            pluralise(self.rounds, "round"),
-        )
+        let round = self.from_round.to_string();
+        message!("exorcism-farm", round, steps = self.steps(), count = self.rounds).fmt(f)
     }
 }
 

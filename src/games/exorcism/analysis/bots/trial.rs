@@ -6,7 +6,7 @@ use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
 use super::{Bot, Skill};
 use crate::{
-    engine::{Job, Rng, wording::pluralise},
+    engine::{Job, Rng},
     games::exorcism::rules::{Event, State},
     grid::{Area, Cell, Counts, Size},
 };
@@ -119,10 +119,8 @@ impl Report {
         if self.stopped == 0 {
             return None;
         }
-        let games = pluralise(self.stopped, "game");
-        let rounds = pluralise(Trial::SCORE_LIMIT, "round");
-        let steps = pluralise(Bot::STEP_LIMIT, "step");
-        Some(format!("{games} stopped at the limit of {rounds} or {steps}"))
+        let (games, rounds, count) = (self.stopped, Trial::SCORE_LIMIT, Bot::STEP_LIMIT);
+        Some(tr!("exorcism-trial-stopped", games, rounds, count))
     }
 
     /// Returns the mean score, or 0 if there were no games.

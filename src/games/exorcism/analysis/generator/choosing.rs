@@ -39,11 +39,11 @@ const MAX_GOAL_DRAFTS: usize = 200;
 /// The reason why no level was generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum NoLevel {
-    #[error("it was cancelled")]
+    #[error("{}", tr!("exorcism-generator-cancelled"))]
     Cancelled,
     /// No draft was found in which the solver could meet the goal.
     #[error(
-        "no room of this size was found whose goal can be met; try a larger one or fewer rounds"
+        "{}", tr!("exorcism-generator-goal-too-far")
     )]
     GoalTooFar,
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    engine::{Rng, wording::capitalise},
+    engine::Rng,
     games::exorcism::rules::PlayerCount,
     grid::{MAX_SIDE, Room, Size, layouts},
 };
@@ -120,12 +120,15 @@ impl Recipe {
 
     /// Returns the name of the generated level.
     pub(super) fn level_name(self) -> String {
-        format!("{} {}", capitalise(self.style.name()), self.seed)
+        let digits = self.seed.to_string();
+        message!("exorcism-stored-generated-name", style = self.style.name(), digits).english()
     }
 
     /// Returns the notes of the generated level, which say how it was made.
     pub(super) fn level_notes(self) -> String {
         let Self { style, size, difficulty, seed, .. } = self;
-        format!("Generated: {}, {size}, {}, seed {seed}.", style.name(), difficulty.name())
+        let (style, difficulty) = (style.name(), difficulty.name());
+        let (size, digits) = (size.to_string(), seed.to_string());
+        message!("exorcism-stored-generated-notes", style, size, difficulty, digits).english()
     }
 }

@@ -9,12 +9,9 @@ use serde_json::{Value, json};
 
 use crate::{
     analysis::{Advice, SuggestionRequest, Verdict},
-    engine::{
-        Job,
-        wording::{capitalise, group_digits, pluralise},
-    },
+    engine::Job,
     games::exorcism::{
-        analysis::{Budget, Change, Steps, Suggester, Suggestion, WhatIf},
+        analysis::{Budget, Change, Edit, Steps, Suggester, Suggestion, WhatIf},
         rules::{Exorcism, Goal, Level, Pin, State},
     },
 };
@@ -24,18 +21,14 @@ use crate::{
 pub(super) fn what_if(start: &State, round: usize, job: &Job) -> Result<Verdict, String> {
     let last = start.rounds_left().unwrap_or(*Goal::ROUNDS.end());
     if round > last {
-        return Err(format!("round {round} is past the last, which is {}", group_digits(last)));
+        return Err(tr!("exorcism-what-if-past-last", round = round.to_string(), last));
     }
     let map = WhatIf::find(start, round, Budget::FULL, job);
     let change =
         |change: &Change| json!({"at": [change.at.x, change.at.y], "steps": change.steps.count()});
     let changes: Vec<Value> = map.changes.iter().map(change).collect();
     let unknown: Vec<[i32; 2]> = map.unknown.cells().map(Into::into).collect();
-    let result = match map.steps {
-        Steps::Exactly(_) => "solved",
-        Steps::Unwinnable => "impossible",
-        Steps::Unknown => "unknown",
-    };
+    let result = result_code(map.steps);
     Ok(Verdict {
         is_solved: map.steps != Steps::Unknown,
         text: describe_map(start, round, &map),
@@ -46,24 +39,30 @@ pub(super) fn what_if(start: &State, round: usize, job: &Job) -> Result<Verdict,
     })
 }
 
+/// Returns the code for what is known of a round's shortest win.
+fn result_code(steps: Steps) -> &'static str {
+    match steps {
+        Steps::Exactly(_) => "solved",
+        Steps::Unwinnable => "impossible",
+        Steps::Unknown => "unknown",
+    }
+}
+
 /// Returns a what-if map as text, with the changes that lengthen the round most first.
 fn describe_map(start: &State, round: usize, map: &WhatIf) -> String {
-    let describe = |steps| match steps {
-        Steps::Exactly(steps) => format!("takes {}", pluralise(steps, "step")),
-        Steps::Unwinnable => "cannot be won".to_owned(),
-        Steps::Unknown => "is past the solver's budget".to_owned(),
-    };
-    let mut lines = vec![format!("Round {round} {}", describe(map.steps))];
+    let (result, count) = (result_code(map.steps), map.steps.count().unwrap_or(0));
+    let mut lines = vec![tr!("exorcism-what-if-round", round = round.to_string(), result, count)];
     let mut changes = map.changes.clone();
     changes.sort_by_key(|change| Reverse(change.steps.count()));
     for Change { at, steps } in changes {
-        let tile = if start.room().is_free(at) { "a wall" } else { "floor" };
-        lines.push(format!("With {tile} at {at} it {}", describe(steps)));
+        let (result, count) = (result_code(steps), steps.count().unwrap_or(0));
+        let (is_wall, at) = (start.room().is_free(at), at.to_string());
+        lines.push(tr!("exorcism-what-if-cell", is_wall, at, result, count));
     }
     if !map.unknown.is_empty() {
-        lines.push(format!("The budget left {} open", pluralise(map.unknown.count(), "cell")));
+        lines.push(tr!("exorcism-what-if-open", count = map.unknown.count()));
     } else if map.changes.is_empty() {
-        lines.push("No single cell changes that".into());
+        lines.push(tr!("exorcism-what-if-nothing").into());
     }
     lines.join("\n")
 }
@@ -78,24 +77,21 @@ pub(super) fn suggest(
 ) -> Option<Advice<Exorcism>> {
     let (before, best) = Suggester::new(level, request, None, job)?.best_confirmed()?;
     let Suggestion { mut level, edits, measure } = best;
-    let mut lines: Vec<String> = edits.iter().map(|edit| capitalise(&edit.to_string())).collect();
-    let subject = if level.goal.is_some() { "The goal" } else { "Round 1" };
-    let after = pluralise(measure.steps?, "step");
+    let line = |edit: &Edit| tr!("exorcism-edit-alone", edit = edit.description());
+    let mut lines: Vec<String> = edits.iter().map(line).collect();
+    let (has_goal, count) = (level.goal.is_some(), measure.steps?);
     lines.push(match before.steps {
-        Some(steps) => format!("{subject} takes {after}, and took {}", group_digits(steps)),
-        None => format!("{subject} takes {after}, and had no known win"),
+        Some(before) => tr!("exorcism-suggested-steps", has_goal, count, before),
+        None => tr!("exorcism-suggested-first-win", has_goal, count),
     });
     if let Some(Goal { par: Some(par), .. }) = level.goal {
-        lines.push(format!("The par is now {}", group_digits(par)));
+        lines.push(tr!("exorcism-suggested-par", par));
     }
     let start = State::new(&level).ok()?;
     let (whole, broken): (Vec<Pin>, Vec<Pin>) =
         level.pins.iter().cloned().partition(|pin| pin.first_break(&start).is_none());
     if !broken.is_empty() {
-        lines.push(format!(
-            "Left out: {} that the edits break",
-            pluralise(broken.len(), "pinned game")
-        ));
+        lines.push(tr!("exorcism-suggested-pins-lost", count = broken.len()));
     }
     level.pins = whole.into();
     Some(Advice { level, text: lines.join("\n") })

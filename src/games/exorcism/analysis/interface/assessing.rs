@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::{Assessment, Target, Winnability},
-    engine::{Job, wording::pluralise},
+    engine::Job,
     games::exorcism::{
         analysis::{Budget, LineSolution, Rating, Solution, goal_check::line_for_goal},
         rules::{Goal, Level, State},
@@ -12,8 +12,10 @@ use crate::{
 /// Returns what a pack shows as a level's target: its goal in words, and its par in steps.
 pub(super) fn target(level: &Level) -> Target {
     match level.goal {
-        Some(goal) => Target { goal: Some(pluralise(goal.rounds, "round").into()), par: goal.par },
-        None => Target::of_goal("Endless"),
+        Some(goal) => {
+            Target { goal: Some(message!("count-rounds", count = goal.rounds)), par: goal.par }
+        }
+        None => Target::of_goal(message!("exorcism-target-endless")),
     }
 }
 
@@ -41,15 +43,16 @@ pub(super) fn look_for_win(level: &Level, start: &State, job: &Job) -> Assessmen
 fn assess_goal(level: &Level, goal: Goal, start: &State, job: &Job) -> Assessment {
     match line_for_goal(level, goal, start, Budget::FULL.until(job)) {
         LineSolution::Solved { line, .. } => {
-            let steps = pluralise(line.steps(), "step");
-            Assessment::new(Winnability::Winnable, format!("It can be won in {steps}"))
+            let verdict = message!("exorcism-assessed-winnable", count = line.steps());
+            Assessment::new(Winnability::Winnable, verdict)
         }
         LineSolution::Impossible { round, .. } => {
-            Assessment::new(Winnability::Unwinnable, format!("No line wins round {round}"))
+            let verdict = message!("exorcism-assessed-no-line", round = round.to_string());
+            Assessment::new(Winnability::Unwinnable, verdict)
         }
         LineSolution::Unknown { partial } => {
-            let rounds = pluralise(partial.rounds(), "round");
-            Assessment::new(Winnability::Unknown, format!("The best known line wins only {rounds}"))
+            let verdict = message!("exorcism-assessed-partly", count = partial.rounds());
+            Assessment::new(Winnability::Unknown, verdict)
         }
     }
 }
@@ -58,11 +61,14 @@ fn assess_goal(level: &Level, goal: Goal, start: &State, job: &Job) -> Assessmen
 fn assess_first_round(start: &State, job: &Job) -> Assessment {
     match start.solve_within(Budget::FULL.until(job)) {
         Solution::Solved { inputs, .. } => {
-            let steps = pluralise(inputs.len(), "step");
-            let verdict = format!("It has no goal, and round 1 can be won in {steps}");
+            let verdict = message!("exorcism-assessed-endless", count = inputs.len());
             Assessment::new(Winnability::Endless, verdict)
         }
-        Solution::Impossible => Assessment::new(Winnability::Unwinnable, "Round 1 cannot be won"),
-        Solution::Unknown => Assessment::new(Winnability::Unknown, "Round 1 is too large to solve"),
+        Solution::Impossible => {
+            Assessment::new(Winnability::Unwinnable, message!("exorcism-assessed-unwinnable"))
+        }
+        Solution::Unknown => {
+            Assessment::new(Winnability::Unknown, message!("exorcism-assessed-too-large"))
+        }
     }
 }

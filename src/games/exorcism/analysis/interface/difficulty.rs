@@ -10,15 +10,13 @@ use serde_json::{Value, json};
 
 use crate::{
     analysis::{CommandLineOption, FromOptions, Measurement, OptionValues},
-    engine::{
-        Job,
-        wording::{group_digits, pluralise},
-    },
+    engine::{Job, wording::group_digits},
     games::exorcism::{
         analysis::{Farm, Rating, Report, Skill, Trial, Unrated},
         rules::{Exorcism, State},
     },
     grid::Cell,
+    language::decimal,
 };
 
 /// The length of the histogram's longest bar, in characters.
@@ -32,7 +30,7 @@ const LISTED_CELLS: usize = 3;
 pub(super) fn options() -> Vec<CommandLineOption> {
     let mut options = vec![
         CommandLineOption::games(),
-        CommandLineOption::seed("Seeds all chance, such as the bots' mistakes", Trial::USUAL.seed),
+        CommandLineOption::seed(tr!("exorcism-option-trial-seed"), Trial::USUAL.seed),
     ];
     options.extend(Skill::options());
     options
@@ -58,7 +56,7 @@ pub(super) fn measure(
     json["rating_figures"] = rating.map_or(Value::Null, rating_figures);
     let mut text = vec![as_text(trial, &report)];
     text.push(match (start.level().goal, &farm) {
-        (Some(_), _) => format!("Reached the goal: {}", pluralise(report.won, "game")),
+        (Some(_), _) => tr!("exorcism-trial-won", games = report.won),
         (None, Some(farm)) => farm.to_string(),
         (None, None) => Farm::NONE_FOUND.into(),
     });
@@ -77,8 +75,10 @@ fn rating_figures(rating: Rating) -> Value {
 /// Returns a sentence with a rating and its figures, or with the reason why there is none.
 fn describe_rating(rating: Result<Rating, Unrated>) -> String {
     match rating {
-        Ok(rating) => format!("Rating from 1 to 10: {rating} ({})", rating.figures()),
-        Err(cause) => format!("Not rated: {cause}"),
+        Ok(rating) => {
+            tr!("exorcism-rating-line", rating = rating.to_string(), figures = rating.figures())
+        }
+        Err(cause) => tr!("exorcism-unrated", cause = cause.to_string()),
     }
 }
 
@@ -116,25 +116,20 @@ fn as_json(trial: Trial, report: &Report, farm: Option<&Farm>) -> Value {
 
 /// Returns the bots' settings and results as lines of text, with a histogram of their scores.
 fn as_text(trial: Trial, report: &Report) -> String {
+    let Trial { games, seed, skill: Skill { delay, mistakes } } = trial;
     let mut lines = vec![
-        format!(
-            "Simulated: {} by bots with a delay of {} and {}% mistakes, seed {}",
-            pluralise(trial.games, "game"),
-            pluralise(trial.skill.delay, "step"),
-            trial.skill.mistakes,
-            trial.seed
-        ),
-        format!("Rounds survived: mean {:.1}, median {}", report.mean(), report.median()),
+        tr!("exorcism-trial-settings", games, count = delay, mistakes, seed = seed.to_string()),
+        tr!("exorcism-trial-scores", mean = decimal(report.mean(), 1), median = report.median()),
     ];
     lines.extend(histogram_lines(&report.histogram));
     lines.extend(report.note_on_limits());
     let deadliest: Vec<String> = deadliest_first(report)
         .into_iter()
         .take(LISTED_CELLS)
-        .map(|(at, count)| format!("{count} at {at}"))
+        .map(|(at, count)| tr!("exorcism-trial-deaths-at", count, at = at.to_string()))
         .collect();
     if !deadliest.is_empty() {
-        lines.push(format!("Most deaths: {}", deadliest.join(", ")));
+        lines.push(tr!("exorcism-trial-deaths", cells = deadliest.join(", ")));
     }
     lines.join("\n")
 }

@@ -23,18 +23,23 @@ pub(super) fn options() -> Vec<CommandLineOption> {
     let difficulties = ValueRule::OneOf(DIFFICULTIES.map(Difficulty::name).into());
     let counts = ValueRule::Checked(|text| parse_players(text).map(drop));
     let goals = ValueRule::Checked(|text| number_in(text, Recipe::GOALS).map(drop));
-    let difficulty_help = "How hard the ghost and the spawns make it";
+    let difficulty_help = tr!("exorcism-option-difficulty");
     vec![
-        CommandLineOption::new("style", "STYLE", "The kind of room", styles)
+        CommandLineOption::new("style", "STYLE", tr!("exorcism-option-style"), styles)
             .with_default(usual.style.name()),
-        CommandLineOption::new("size", "N", "Cells along each side, or WIDTHxHEIGHT", sizes)
+        CommandLineOption::new("size", "N", tr!("exorcism-option-size"), sizes)
             .with_default(usual.size.width),
         CommandLineOption::new("difficulty", "DIFFICULTY", difficulty_help, difficulties)
             .with_default(usual.difficulty.name()),
-        CommandLineOption::new("players", "N", &format!("From 1 to {MAX_PLAYERS}"), counts)
-            .with_default(usual.players.get()),
-        CommandLineOption::new("goal", "N", "Give it a goal of this many rounds, and a par", goals),
-        CommandLineOption::seed("The same seed and options give the same level", usual.seed),
+        CommandLineOption::new(
+            "players",
+            "N",
+            &tr!("exorcism-option-players", most = MAX_PLAYERS),
+            counts,
+        )
+        .with_default(usual.players.get()),
+        CommandLineOption::new("goal", "N", tr!("exorcism-option-goal"), goals),
+        CommandLineOption::seed(tr!("exorcism-option-level-seed"), usual.seed),
     ]
 }
 
@@ -59,10 +64,10 @@ fn parse_size(text: &str) -> Result<Size, String> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     match (side(width), side(height)) {
         (Some(width), Some(height)) => Ok(Size::new(width, height)),
-        _ => Err(format!(
-            "each side must be a number from {} to the limit of {}",
-            Recipe::SIDES.start(),
-            Recipe::SIDES.end()
+        _ => Err(tr!(
+            "exorcism-option-bad-size",
+            least = Recipe::SIDES.start().to_string(),
+            most = Recipe::SIDES.end().to_string()
         )),
     }
 }
@@ -70,5 +75,5 @@ fn parse_size(text: &str) -> Result<Size, String> {
 /// Parses a number of players.
 fn parse_players(text: &str) -> Result<PlayerCount, String> {
     let count = text.parse().ok().and_then(PlayerCount::new);
-    count.ok_or_else(|| format!("it must be from 1 to {MAX_PLAYERS}"))
+    count.ok_or_else(|| tr!("exorcism-option-bad-players", most = MAX_PLAYERS))
 }

@@ -26,7 +26,7 @@ pub(crate) enum Answer {
 impl FromOptions for Query {
     /// Returns the option `--rounds`.
     fn options() -> Vec<CommandLineOption> {
-        let help = "In Exorcism, find the fewest steps in all that clear this many more rounds";
+        let help = tr!("exorcism-option-rounds");
         let counts = ValueRule::Checked(|text| number_in(text, Goal::ROUNDS).map(drop));
         vec![CommandLineOption::new("rounds", "N", help, counts)]
     }

@@ -17,13 +17,13 @@ impl FromOptions for Skill {
         let delay = CommandLineOption::new(
             "delay",
             "STEPS",
-            "In Exorcism, the steps before a bot reacts to a new round or to its own mistake",
+            tr!("exorcism-option-delay"),
             ValueRule::Checked(|text| number_in(text, 0..=Skill::MAX_DELAY).map(drop)),
         );
         let mistakes = CommandLineOption::new(
             "mistakes",
             "PERCENT",
-            "In Exorcism, the steps in a hundred in which a bot presses a key at random",
+            tr!("exorcism-option-mistakes"),
             ValueRule::Checked(|text| number_in(text, 0..=100).map(drop)),
         );
         vec![delay.with_default(Skill::USUAL.delay), mistakes.with_default(Skill::USUAL.mistakes)]

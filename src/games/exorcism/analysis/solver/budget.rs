@@ -1,8 +1,6 @@
 //! The limits on a search: how much work it may do, and how much memory it may hold.
 
-use std::fmt;
-
-use crate::engine::{Job, wording::group_digits};
+use crate::{engine::Job, language::Message};
 
 /// The number of bytes in a mebibyte.
 const MIB: usize = 1 << 20;
@@ -88,10 +86,9 @@ impl<'a> Budget<'a> {
         self.work += share.work;
         result
     }
-}
 
-impl fmt::Display for Budget<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} units of work or {} MiB", group_digits(self.work), self.max_bytes / MIB)
+    /// Returns how much it allows, in words.
+    pub fn size(&self) -> Message {
+        message!("exorcism-verdict-budget", work = self.work, memory = self.max_bytes / MIB)
     }
 }

@@ -8,9 +8,10 @@ use std::ops::RangeInclusive;
 
 use super::{Budget, solve::solve_for};
 use crate::{
-    engine::{Place, Problem, wording::pluralise},
+    engine::{Place, Problem},
     games::exorcism::rules::{Placement, State},
     grid::Pose,
+    language::Message,
 };
 
 /// The most starts that are searched from. Any later ones are left out.
@@ -56,7 +57,7 @@ impl Prospect {
 #[derive(Clone, Debug)]
 pub(crate) struct Start {
     /// The name that messages use, such as "Spawn 2".
-    pub name: String,
+    pub name: Message,
     pub pose: Pose,
     /// Whether a player begins round 1 here, and not only some later round.
     pub is_first: bool,
@@ -66,21 +67,17 @@ pub(crate) struct Start {
 impl Start {
     /// Returns a warning if the start is hopeless, or wins round 1 with no effort.
     fn warning(&self) -> Option<Problem> {
-        let warning = |code, fault: &str| {
-            let message = format!("{} at {} {fault}", self.name, self.pose.at);
-            Problem::warning(code, message, Place::Cell(self.pose.at.into()))
-        };
-        match self.prospect {
+        let (start, at) = (&self.name, self.pose.at.to_string());
+        let (code, message) = match self.prospect {
             Prospect::Doomed { step } => {
-                let fault =
-                    format!("cannot survive: it is shot within {}", pluralise(step, "step"));
-                Some(warning("doomed-spawn", &fault))
+                ("doomed-spawn", message!("exorcism-problem-doomed", start, at, count = step))
             }
             Prospect::Wins { steps: 1 } if self.is_first => {
-                Some(warning("free-win", "wins with its first shot"))
+                ("free-win", message!("exorcism-problem-free-win", start, at))
             }
-            _ => None,
-        }
+            _ => return None,
+        };
+        Some(Problem::warning(code, message, Place::Cell(self.pose.at.into())))
     }
 }
 
@@ -116,16 +113,20 @@ impl Prospects {
         let mut starts = Vec::new();
         for (state, player) in seats.take(MAX_STARTS) {
             let level = state.level();
-            let who = match level.placement {
+            let round = state.round().to_string();
+            let name = match level.placement {
                 Placement::InOrder => {
                     let dealt = state.score() * level.players.get() + player;
-                    format!("spawn {}", dealt % level.spawns.len() + 1)
+                    let number = (dealt % level.spawns.len() + 1).to_string();
+                    message!("exorcism-start-round-spawn", round, number)
                 }
-                Placement::Random { .. } | Placement::Safest => format!("player {}", player + 1),
+                Placement::Random { .. } | Placement::Safest => {
+                    message!("exorcism-start-round-player", round, number = player + 1)
+                }
             };
             let pose = state.spawn_of(player);
             starts.push(Start {
-                name: format!("Round {}, {who}", state.round()),
+                name,
                 pose,
                 is_first: state.round() == 1,
                 prospect: budget.lend(2, |share| Prospect::of(state, pose, share)),
@@ -145,7 +146,7 @@ impl Prospects {
     }
 
     /// Returns the reason why round 1 cannot be won, if that is proved.
-    pub fn why_unwinnable(&self) -> Option<String> {
+    pub fn why_unwinnable(&self) -> Option<Message> {
         let mut last_death = 0;
         let mut can_survive = false;
         for prospect in self.of_first_round() {
@@ -156,9 +157,9 @@ impl Prospects {
             }
         }
         Some(if can_survive {
-            "a player can stay alive, but can never face the ghost with a clear shot".into()
+            message!("exorcism-cause-stalemate")
         } else {
-            format!("every player is shot by step {last_death}, whatever they do")
+            message!("exorcism-cause-doomed", step = last_death.to_string())
         })
     }
 
@@ -186,8 +187,8 @@ impl Prospects {
 
 /// Returns the starts of a game, given its first state, with their prospects unknown.
 fn unsearched_starts(state: &State) -> Vec<Start> {
-    let start = |noun: &str, index: usize, pose: Pose| Start {
-        name: format!("{noun} {}", index + 1),
+    let start = |name: Message, index: usize, pose: Pose| Start {
+        name,
         pose,
         is_first: index < state.players().len(),
         prospect: Prospect::Unknown,
@@ -195,9 +196,11 @@ fn unsearched_starts(state: &State) -> Vec<Start> {
     let level = state.level();
     if level.placement == Placement::InOrder {
         let spawns = level.spawns.iter().take(MAX_STARTS).enumerate();
-        spawns.map(|(index, &pose)| start("Spawn", index, pose)).collect()
+        let name = |index: usize| message!("exorcism-start-spawn", number = index + 1);
+        spawns.map(|(index, &pose)| start(name(index), index, pose)).collect()
     } else {
         let players = state.players().enumerate();
-        players.map(|(index, player)| start("Player", index, player.pose)).collect()
+        let name = |index: usize| message!("exorcism-start-player", number = index + 1);
+        players.map(|(index, player)| start(name(index), index, player.pose)).collect()
     }
 }

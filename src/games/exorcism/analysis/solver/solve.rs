@@ -17,6 +17,7 @@ use super::{
 use crate::{
     games::exorcism::rules::{Action, Input, State},
     grid::Pose,
+    language::Phrase,
 };
 
 /// [`dodging_route`] may use one part in this many of a player's remaining budget.
@@ -42,7 +43,7 @@ pub enum Solution {
 
 impl Solution {
     /// The reason to give for an impossible round, when no more is known.
-    pub(crate) const NO_WAY: &str = "no player can line up a shot and live to fire it";
+    pub(crate) const NO_WAY: Phrase = phrase!("exorcism-cause-no-way");
 }
 
 impl State {

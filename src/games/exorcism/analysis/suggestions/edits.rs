@@ -9,10 +9,12 @@ use crate::{
     games::exorcism::{
         analysis::{Line, solver::cells_that_matter},
         rules::{
-            Action, Actor, GhostId, Level, LevelScripts, Placement, State, Tape, script::Word,
+            Action, Actor, GhostId, Level, LevelScripts, Placement, State, Tape,
+            script::{Language, Word},
         },
     },
     grid::{Area, Cell, Direction, Mask, Pose},
+    language::Message,
 };
 
 /// The farthest that a spawn is moved along each axis, in cells.
@@ -112,26 +114,36 @@ impl Edit {
     fn is_within(&self, cells: &Mask) -> bool {
         self.changed_cells().into_iter().all(|cell| cells.contains(cell))
     }
+
+    /// Returns what to do, as it is inside a sentence. Its attribute `first` begins one.
+    pub fn description(&self) -> Message {
+        match self {
+            Self::AddWall(cell) => message!("exorcism-edit-add-wall", at = cell.to_string()),
+            Self::ClearWall(cell) => message!("exorcism-edit-clear-wall", at = cell.to_string()),
+            Self::Spawn { index, from, to } => {
+                let spawn = Actor::Spawn(*index).name();
+                if from.at == to.at {
+                    message!("exorcism-edit-turn", spawn, facing = to.facing.name())
+                } else {
+                    message!("exorcism-edit-move", spawn, at = to.at.to_string())
+                }
+            }
+            Self::Word { ghost, change, at, script } => {
+                let (WordChange::Add(action) | WordChange::Remove(action)) = *change;
+                let word = Language::for_writing_in(script).name(action);
+                let (ghost, at) = (ghost.name(), at.to_string());
+                match change {
+                    WordChange::Add(_) => message!("exorcism-edit-add-word", ghost, word, at),
+                    WordChange::Remove(_) => message!("exorcism-edit-remove-word", ghost, word, at),
+                }
+            }
+        }
+    }
 }
 
 impl fmt::Display for Edit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::AddWall(cell) => write!(f, "add a wall at {cell}"),
-            Self::ClearWall(cell) => write!(f, "clear the wall at {cell}"),
-            Self::Spawn { index, from, to } if from.at == to.at => {
-                write!(f, "turn {} {}", Actor::Spawn(*index), to.facing.name())
-            }
-            Self::Spawn { index, to, .. } => {
-                write!(f, "move {} to {}", Actor::Spawn(*index), to.at)
-            }
-            Self::Word { ghost, change: WordChange::Add(action), at, .. } => {
-                write!(f, "give {ghost} one more `{}` at {at}", action.name())
-            }
-            Self::Word { ghost, change: WordChange::Remove(action), at, .. } => {
-                write!(f, "give {ghost} one `{}` fewer at {at}", action.name())
-            }
-        }
+        self.description().fmt(f)
     }
 }
 

@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use super::properties;
 use crate::{
-    engine::wording::{capitalise, pluralise},
     formats::sketch::Object,
     games::exorcism::{
         analysis::{Budget, Solution},
@@ -19,6 +18,7 @@ use crate::{
         },
     },
     grid::{Cell, Direction, Distances, Pose, Regions, Room},
+    language::Message,
 };
 
 /// The most points of a drawn path that are followed. Each needs a search of up to the whole room.
@@ -28,7 +28,7 @@ const MAX_WAYPOINTS: usize = 200;
 const MAX_SEARCHED_CELLS: usize = MAX_WAYPOINTS * 1024 * 1024;
 
 /// Adds a spawn or a ghost to the level for each object, up to the limit on guards.
-pub(super) fn add_actors(level: &mut Level, objects: &[Object], notices: &mut Vec<String>) {
+pub(super) fn add_actors(level: &mut Level, objects: &[Object], notices: &mut Vec<Message>) {
     let mut odd_facing = None;
     let mut without_facing = 0;
     let mut ghosts = Vec::new();
@@ -51,14 +51,13 @@ pub(super) fn add_actors(level: &mut Level, objects: &[Object], notices: &mut Ve
     }
     notices.extend(odd_facing);
     if without_facing > 0 {
-        let actors = pluralise(without_facing, "actor");
-        notices.push(format!("{actors} had no facing, and took the longest view"));
+        notices.push(message!("exorcism-import-no-facing", count = without_facing));
     }
     add_ghosts(level, &ghosts, notices);
 }
 
 /// Makes the earliest ghost that is not flagged as a guard the first ghost, and the others guards.
-fn add_ghosts(level: &mut Level, ghosts: &[(&Object, Pose)], notices: &mut Vec<String>) {
+fn add_ghosts(level: &mut Level, ghosts: &[(&Object, Pose)], notices: &mut Vec<Message>) {
     let mut scripts = ScriptReader::new(level.room.clone());
     let mut unflagged_guards = 0;
     for &(object, pose) in ghosts.iter().take(MAX_GHOSTS) {
@@ -75,14 +74,12 @@ fn add_ghosts(level: &mut Level, ghosts: &[(&Object, Pose)], notices: &mut Vec<S
         }
     }
     if unflagged_guards > 0 {
-        let guards = pluralise(unflagged_guards, "guard");
-        notices.push(format!("The first ghost is the one to hunt, and the rest became {guards}"));
+        notices.push(message!("exorcism-import-became-guards", count = unflagged_guards));
     }
     let left_out = ghosts.len() - level.ghosts().count();
     if left_out > 0 {
-        let ghosts = pluralise(left_out, "ghost");
-        notices
-            .push(format!("Left out, as past the limit of {} guards: {ghosts}", Guard::MAX_COUNT));
+        let most = Guard::MAX_COUNT;
+        notices.push(message!("exorcism-import-too-many-ghosts", most, count = left_out));
     }
 }
 
@@ -112,7 +109,7 @@ impl ScriptReader {
         &mut self,
         object: &Object,
         ghost: GhostId,
-        notices: &mut Vec<String>,
+        notices: &mut Vec<Message>,
     ) -> Option<Arc<str>> {
         let script = object.properties.get("script");
         if !object.path.is_empty() && script.is_none_or(String::is_empty) {
@@ -123,7 +120,7 @@ impl ScriptReader {
 
     /// Returns a script that walks through the points of an object's path, round any walls. It
     /// stops, with a notice, before a point that cannot be reached or is past a limit.
-    fn walk_path(&mut self, object: &Object, ghost: GhostId, notices: &mut Vec<String>) -> String {
+    fn walk_path(&mut self, object: &Object, ghost: GhostId, notices: &mut Vec<Message>) -> String {
         let mut actions = Vec::new();
         let mut at = object.at;
         for (index, &waypoint) in object.path.iter().enumerate() {
@@ -131,9 +128,8 @@ impl ScriptReader {
                 .route(at, waypoint)
                 .filter(|leg| index < MAX_WAYPOINTS && actions.len() + leg.len() <= MAX_ACTIONS);
             let Some(leg) = leg else {
-                notices.push(capitalise(&format!(
-                    "{ghost}'s path was cut short at {at}, before its point {waypoint}"
-                )));
+                let (ghost, at, point) = (ghost.name(), at.to_string(), waypoint.to_string());
+                notices.push(message!("exorcism-import-path-cut", ghost, at, point));
                 break;
             };
             actions.extend(leg.into_iter().map(Action::Move));
@@ -151,19 +147,19 @@ impl ScriptReader {
 }
 
 /// Adds the ghost and a spawn if the level lacks them, far apart in its largest region.
-pub(super) fn place_missing_actors(level: &mut Level, notices: &mut Vec<String>) {
+pub(super) fn place_missing_actors(level: &mut Level, notices: &mut Vec<Message>) {
     let floor = level.room.floor();
     let region = Room::new(floor.without(&Regions::new(floor).pocket_cells()));
     if level.ghost.is_none() {
         place_ghost(level, &region);
         if let Some(ghost) = level.ghost {
-            notices.push(format!("The file has no ghost, so one was placed at {}", ghost.at));
+            notices.push(message!("exorcism-import-no-ghost", at = ghost.at.to_string()));
         }
     }
     if level.spawns.is_empty() {
         place_spawn(level, &region);
         if let Some(spawn) = level.spawns.first() {
-            notices.push(format!("The file has no spawn, so one was placed at {}", spawn.at));
+            notices.push(message!("exorcism-import-no-spawn", at = spawn.at.to_string()));
         }
     }
 }

@@ -15,19 +15,23 @@ use crate::{
     },
     games::exorcism::rules::Level,
     grid::Room,
+    language::Message,
 };
 
 /// Returns the level that a sketch describes, with notices for the user about what was guessed or
 /// left out. It fails if the map says that it has a format version which is not known.
-pub(crate) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<String>), FormatError> {
-    let Sketch { room, objects, properties, mut notices, .. } = sketch;
+pub(crate) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<Message>), FormatError> {
+    let Sketch { room, objects, properties, notices, .. } = sketch;
+    let mut notices: Vec<Message> = notices.into_iter().map(Message::verbatim).collect();
     notices.extend(properties::unknown_names(&objects, &properties));
     let writer = properties::writer_version(&properties, &mut notices);
     let is_known = |version: f64| (1..=WRITER_VERSION).any(|known| known as f64 == version);
     if let Some(version) = writer.filter(|&version| !is_known(version)) {
         let version = excerpt(&version.to_string(), 24);
-        return Err(FormatError::new(format!(
-            "format version {version} is not known, as the newest is {WRITER_VERSION}"
+        return Err(FormatError::new(message!(
+            "exorcism-file-unknown-version",
+            version,
+            newest = WRITER_VERSION.to_string()
         )));
     }
     let mut level = level_without_actors(room, &properties, &mut notices);
@@ -40,7 +44,7 @@ pub(crate) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<String>), Format
 }
 
 /// Returns the level that a room and a map's properties make, with notices about odd values.
-fn level_without_actors(room: Room, properties: &Properties, notices: &mut Vec<String>) -> Level {
+fn level_without_actors(room: Room, properties: &Properties, notices: &mut Vec<Message>) -> Level {
     let text = |name: &str| Arc::<str>::from(properties.get(name).map_or("", String::as_str));
     let plain = Level::of_room(&text("name"), room);
     Level {

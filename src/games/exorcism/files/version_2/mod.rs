@@ -7,12 +7,13 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-use super::fields::Facing;
+use super::fields::{Facing, out_of_range};
 use crate::{
-    engine::wording::{group_digits, join_with_and, pluralise},
+    engine::wording::list_with_and,
     formats::{FileText, FormatError},
     games::exorcism::rules::{Goal, Guard, Level},
     grid::Pose,
+    language::Message,
 };
 
 /// Returns the oldest version of the level file that holds all of a level.
@@ -22,21 +23,18 @@ pub(super) fn version_needed(level: &Level) -> u64 {
 
 /// Returns the warning for exporting to a format that holds only the room, or `None` if the level
 /// has no guards, goal or look to lose.
-pub(super) fn warning_of_bare_room(level: &Level) -> Option<String> {
+pub(super) fn warning_of_bare_room(level: &Level) -> Option<Message> {
     let mut parts = Vec::new();
     if !level.guards.is_empty() {
-        parts.push(pluralise(level.guards.len(), "guard"));
+        parts.push(message!("exorcism-export-guards", count = level.guards.len()));
     }
-    parts.extend(level.goal.map(|_| "the goal".to_owned()));
-    parts.extend(level.goal.and_then(|goal| goal.par).map(|_| "the par".to_owned()));
-    parts.extend(level.look.map(|_| "the look".to_owned()));
+    parts.extend(level.goal.map(|_| message!("exorcism-export-goal")));
+    parts.extend(level.goal.and_then(|goal| goal.par).map(|_| message!("exorcism-export-par")));
+    parts.extend(level.look.map(|_| message!("exorcism-export-look")));
     if parts.is_empty() {
         return None;
     }
-    let parts = join_with_and(&parts);
-    Some(format!(
-        "It holds only the room, and leaves out {parts}, as well as the spawns and the ghost"
-    ))
+    Some(message!("exorcism-export-bare-room", parts = list_with_and(parts)))
 }
 
 /// A guard, as the field `others` of a file lists it.
@@ -59,9 +57,12 @@ pub(super) fn guards(
     text: &FileText<'_>,
 ) -> Result<Vec<Guard>, FormatError> {
     if others.len() > Guard::MAX_COUNT {
-        let count = group_digits(others.len());
-        let cause = format!("`others` has {count} ghosts, but the limit is {}", Guard::MAX_COUNT);
-        return Err(text.error_at("others", cause));
+        let cause = message!(
+            "exorcism-file-too-many-guards",
+            count = others.len(),
+            most = Guard::MAX_COUNT
+        );
+        return Err(text.error_at("others", cause.text()));
     }
     Ok(others.into_iter().map(Guard::from).collect())
 }
@@ -73,15 +74,17 @@ pub(super) fn goal(
     text: &FileText<'_>,
 ) -> Result<Option<Goal>, FormatError> {
     let checked = |name: &str, number: i64, range: RangeInclusive<usize>| {
-        usize::try_from(number).ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            let limits = format!("from {} to {}", range.start(), group_digits(*range.end()));
-            text.error_at(name, format!("`{name}` is {number}, but must be {limits}"))
-        })
+        usize::try_from(number)
+            .ok()
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| text.error_at(name, out_of_range(name, number, &range).text()))
     };
     let par = par.map(|par| checked("par", par, Goal::PARS)).transpose()?;
     match rounds {
         Some(rounds) => Ok(Some(Goal { rounds: checked("goal", rounds, Goal::ROUNDS)?, par })),
-        None if par.is_some() => Err(text.error_at("par", "`par` needs a `goal`".into())),
+        None if par.is_some() => {
+            Err(text.error_at("par", message!("exorcism-file-par-without-goal").text()))
+        }
         None => Ok(None),
     }
 }

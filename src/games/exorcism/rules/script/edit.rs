@@ -1,7 +1,8 @@
 //! Editing a script's text for the controls that change it without typing, such as the timeline.
 //!
 //! Each returns the new text, touches only the words concerned, and writes new words in the
-//! language, letter case and layout of their neighbours.
+//! language, letter case and layout of their neighbours. A script with no words takes the language
+//! that the program is speaking.
 //!
 //! A word is an action with its count, such as `up 3`. An `index`, `from` or `to` is a place in
 //! [`Script::words`]. A separator is white space, a comma or a semicolon.
@@ -9,16 +10,20 @@
 use std::{iter, ops::Range};
 
 use super::{
-    Script, Word,
+    Language, Script, Word,
     lexer::{self, Kind, is_separator},
     vocabulary::{name_like, phrase, phrases},
 };
 use crate::{games::exorcism::rules::Action, grid::Orientation};
 
-/// Returns a new script of `actions`, with one word to a line.
+/// Returns a new script of `actions` in English, with one word to a line.
 pub(crate) fn written(actions: &[Action]) -> String {
-    // With no word as a model, the phrases are in lower-case English.
-    phrases(actions, "").map(|phrase| phrase + "\n").collect()
+    written_in(Language::English, actions)
+}
+
+/// Returns a new script of `actions` in a language, with one word to a line.
+pub(crate) fn written_in(language: Language, actions: &[Action]) -> String {
+    phrases(actions, language.name(Action::Wait)).map(|phrase| phrase + "\n").collect()
 }
 
 /// Returns a script with its directions flipped or rotated. It need not parse.
@@ -127,8 +132,10 @@ impl Script {
         if is_mid_line && !actions.is_empty() {
             text.push('\n');
         }
-        let model = last.map_or("", |word| self.name_of(word));
-        text.extend(phrases(actions, model).map(|phrase| phrase + "\n"));
+        let Some(last) = last else {
+            return text + &written_in(Language::for_writing_in(self.text()), actions);
+        };
+        text.extend(phrases(actions, self.name_of(last)).map(|phrase| phrase + "\n"));
         text
     }
 

@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::{
+    Language,
     expand::{Program, Run},
     parser::{self, Dialect, Node, ScriptError, Word},
 };
@@ -56,6 +57,11 @@ impl Script {
     /// Returns the words in the order of the text, each once however often it is played.
     pub fn words(&self) -> &[Word] {
         &self.words
+    }
+
+    /// Returns the language of one of its words.
+    pub fn language_of(&self, word: &Word) -> Language {
+        Language::of_word(&self.text[word.name.clone()])
     }
 
     /// Returns the origin of each action, in the order of play.

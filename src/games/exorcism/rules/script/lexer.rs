@@ -2,18 +2,21 @@
 
 use std::{iter, ops::Range};
 
-use super::vocabulary::{REPEAT, action_named};
+use super::vocabulary::look_up;
 use crate::games::exorcism::rules::Action;
+
+/// The letters that a label begins with, for *player* and *jugador*.
+pub(super) const LABEL_LETTERS: [char; 4] = ['p', 'P', 'j', 'J'];
 
 /// The kind of a token, with its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Action(Action),
-    /// The word `repeat`.
+    /// The word `repeat`, or `repetir`.
     Repeat,
     /// A count. One that is too large to hold becomes `usize::MAX`, which is past every limit.
     Number(usize),
-    /// A player label such as `p2:`, with its number as written.
+    /// A player label such as `p2:` or `j2:`, with its number as written.
     Label(usize),
     /// The `{` that opens a block.
     Open,
@@ -68,7 +71,7 @@ fn token_at(text: &str, start: usize) -> Token {
         [b':' | b'/', ..] => token(Kind::Unknown, 1),
         _ => {
             let (word, after) = rest.split_at(rest.find(ends_word).unwrap_or(rest.len()));
-            if let Some(player) = word.strip_prefix(['p', 'P']).and_then(parse_number)
+            if let Some(player) = word.strip_prefix(LABEL_LETTERS).and_then(parse_number)
                 && let Some(after_colon) = after.trim_start_matches([' ', '\t']).strip_prefix(':')
             {
                 return token(Kind::Label(player), rest.len() - after_colon.len());
@@ -85,13 +88,8 @@ fn ends_word(letter: char) -> bool {
 
 /// Returns the kind of a word that is not a label.
 fn classify(word: &str) -> Kind {
-    if let Some(action) = action_named(word) {
-        Kind::Action(action)
-    } else if word.eq_ignore_ascii_case(REPEAT) {
-        Kind::Repeat
-    } else {
-        parse_number(word).map_or(Kind::Unknown, Kind::Number)
-    }
+    let meaning = || look_up(word).map(|(_, kind)| kind);
+    parse_number(word).map(Kind::Number).or_else(meaning).unwrap_or(Kind::Unknown)
 }
 
 /// Returns the value of a word that is all digits, or `usize::MAX` if it is too large.

@@ -2,8 +2,10 @@
 //!
 //! A text is a list of actions, each with an optional count, as in `up 2, fire`. `repeat 3 { … }`
 //! plays its body several times, and `#` or `//` begins a comment. A moves file may also have
-//! labels such as `p2:`, which say whose the following actions are.
+//! labels such as `p2:`, which say whose the following actions are. Every word has a Spanish
+//! form too.
 
+mod advice;
 pub(crate) mod edit;
 mod expand;
 mod ghost_script;
@@ -19,3 +21,4 @@ mod vocabulary;
 pub(crate) use ghost_script::Script;
 pub(crate) use moves::{Moves, write_moves};
 pub(crate) use parser::{MAX_ACTIONS, ScriptError, Word};
+pub(crate) use vocabulary::Language;

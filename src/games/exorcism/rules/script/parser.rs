@@ -3,13 +3,10 @@
 use std::{iter::Peekable, ops::Range};
 
 use super::{
+    Language, advice,
     lexer::{self, Kind, Token},
-    vocabulary,
 };
-use crate::{
-    engine::wording::{closest_word, excerpt, group_digits, line_and_column},
-    games::exorcism::rules::Action,
-};
+use crate::{engine::wording::line_and_column, games::exorcism::rules::Action, language::Message};
 
 /// The most actions in a ghost's script, once expanded.
 pub(crate) const MAX_ACTIONS: usize = 100_000;
@@ -17,8 +14,6 @@ pub(crate) const MAX_ACTIONS: usize = 100_000;
 pub(crate) const MAX_STEPS: usize = 10_000_000;
 /// The most `repeat`s that can be inside one another.
 const MAX_NESTING: usize = 64;
-/// The most characters of a word that an error quotes.
-const MAX_QUOTED_WORD: usize = 24;
 
 /// One of the two kinds of text in the language.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,9 +34,10 @@ pub(crate) struct ScriptError {
     pub line: usize,
     /// The column in which that part begins, counted from 1.
     pub column: usize,
-    pub cause: String,
-    /// Whether the text is too long or too deeply nested, rather than malformed.
-    pub past_limit: bool,
+    pub cause: Message,
+    /// The limit that is passed, in words, if the text is too long or too deeply nested rather than
+    /// malformed.
+    pub limit: Option<Message>,
 }
 
 /// An action with its count, as it stands in the text.
@@ -104,7 +100,10 @@ pub(super) fn parse(
         }
     }
     match parser.blocks.pop() {
-        Some(block) => Err(parser.error(block.head, "this `repeat` has no closing `}`")),
+        Some(Block { head, language, .. }) => {
+            let repeat = language.word_for(Kind::Repeat);
+            Err(parser.error(head, message!("exorcism-script-unclosed", repeat)))
+        }
         None => Ok(()),
     }
 }
@@ -119,6 +118,8 @@ struct Count {
 struct Block {
     /// The bytes of the word `repeat` and its count.
     head: Range<usize>,
+    /// The language of that word.
+    language: Language,
     /// The number of times that a word in the block is played, outer blocks included.
     passes: usize,
 }
@@ -154,78 +155,54 @@ impl<Tokens: Iterator<Item = Token>> Parser<'_, Tokens> {
         let word = Word { action, count, name, number, depth: self.blocks.len() };
 
         self.actions = self.actions.saturating_add(count.saturating_mul(self.passes()));
-        let (limit, unit) = match self.dialect {
-            Dialect::Ghost => (MAX_ACTIONS, "actions in a ghost script"),
-            Dialect::Moves => (MAX_STEPS, "steps in a moves file"),
+        let limit = match self.dialect {
+            Dialect::Ghost if self.actions > MAX_ACTIONS => {
+                message!("exorcism-script-limit-actions", count = MAX_ACTIONS)
+            }
+            Dialect::Moves if self.actions > MAX_STEPS => {
+                message!("exorcism-script-limit-steps", count = MAX_STEPS)
+            }
+            Dialect::Ghost | Dialect::Moves => return Ok(word),
         };
-        if self.actions > limit {
-            return Err(self.past_limit(word.bytes(), limit, unit));
-        }
-        Ok(word)
+        Err(self.past_limit(word.bytes(), limit))
     }
 
     /// Reads the count and the `{` after the word `repeat`, and returns the count.
     fn open_block(&mut self, keyword: Range<usize>) -> Result<usize, ScriptError> {
+        let language = Language::of_word(&self.text[keyword.clone()]);
+        let repeat = language.word_for(Kind::Repeat);
         let Some(count) = self.read_count() else {
-            return Err(self.error(keyword, "`repeat` needs a count, as in `repeat 2 { fire }`"));
+            let example = format!("{repeat} 2 {{ {} }}", language.name(Action::Fire));
+            return Err(self.error(keyword, message!("exorcism-script-no-count", repeat, example)));
         };
         let head = keyword.start..count.bytes.end;
         if self.tokens.next_if(|next| next.kind == Kind::Open).is_none() {
-            return Err(self.error(head, "`repeat` needs `{` after its count"));
+            return Err(self.error(head, message!("exorcism-script-no-block", repeat)));
         }
         if self.blocks.len() == MAX_NESTING {
-            return Err(self.past_limit(head, MAX_NESTING, "nested `repeat`s"));
+            let limit = message!("exorcism-script-limit-nesting", count = MAX_NESTING, repeat);
+            return Err(self.past_limit(head, limit));
         }
-        self.blocks.push(Block { head, passes: self.passes().saturating_mul(count.value) });
+        let passes = self.passes().saturating_mul(count.value);
+        self.blocks.push(Block { head, language, passes });
         Ok(count.value)
     }
 
     /// Returns the error for a token that cannot stand where it does.
     fn unexpected(&self, token: Token) -> ScriptError {
-        let word = excerpt(&self.text[token.bytes.clone()], MAX_QUOTED_WORD);
-        let cause = match token.kind {
-            Kind::Number(_) => {
-                format!("the count `{word}` must follow an action, as in `right {word}`")
-            }
-            Kind::Open => "`{` must follow `repeat` and a count".into(),
-            Kind::Close => "this `}` closes no `repeat`".into(),
-            Kind::Label(_) if self.dialect == Dialect::Moves => "players count from `p1:`".into(),
-            Kind::Label(_) => {
-                format!("`{word}` is a player label, which only a moves file can have")
-            }
-            _ => format!("unknown word `{word}`; {}", advice_for(&word)),
-        };
+        let cause = advice::fault_of(&token, self.text, self.dialect);
         self.error(token.bytes, cause)
     }
 
     /// Returns the error for a malformed part of the text, with its line and column.
-    fn error(&self, bytes: Range<usize>, cause: impl Into<String>) -> ScriptError {
+    fn error(&self, bytes: Range<usize>, cause: Message) -> ScriptError {
         let (line, column) = line_and_column(self.text, bytes.start);
-        ScriptError { bytes, line, column, cause: cause.into(), past_limit: false }
+        ScriptError { bytes, line, column, cause, limit: None }
     }
 
-    /// Returns the error for a part of the text that makes more than `limit` of some `unit`.
-    fn past_limit(&self, bytes: Range<usize>, limit: usize, unit: &str) -> ScriptError {
-        let cause = format!("past the limit of {} {unit}", group_digits(limit));
-        ScriptError { past_limit: true, ..self.error(bytes, cause) }
-    }
-}
-
-/// Returns a guess at what the writer of an unknown word meant.
-fn advice_for(word: &str) -> String {
-    let letters = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    let digits = &word[letters.len()..];
-    if !digits.is_empty() {
-        if letters.eq_ignore_ascii_case("p") {
-            return format!("a player label ends in a colon: `{word}:`");
-        }
-        if !letters.contains(char::is_alphabetic) {
-            return "a count is a whole number, with no sign".into();
-        }
-    }
-    match closest_word(letters, vocabulary::all_words()) {
-        Some(name) if digits.is_empty() => format!("did you mean `{name}`?"),
-        Some(name) => format!("did you mean `{name} {digits}`?"),
-        None => "the words are up, down, left, right, fire, wait and repeat".into(),
+    /// Returns the error for a part of the text that takes it past a limit.
+    fn past_limit(&self, bytes: Range<usize>, limit: Message) -> ScriptError {
+        let cause = message!("exorcism-script-past-limit", limit);
+        ScriptError { limit: Some(limit), ..self.error(bytes, cause) }
     }
 }

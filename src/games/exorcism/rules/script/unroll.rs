@@ -9,7 +9,6 @@ use super::{
     Script, ScriptError,
     edit::{Change, apply},
     lexer::{self, Kind, is_separator},
-    vocabulary::REPEAT,
 };
 
 /// A block that is in no other.
@@ -89,7 +88,7 @@ impl Script {
     fn with_block_divided(&self, block: &OuterBlock, passes: [usize; 3]) -> String {
         let text = self.text();
         let head = &text[block.bytes.start..block.body.start];
-        let keyword = &head[..REPEAT.len()];
+        let keyword = lexer::tokens(head).next().map_or("", |token| &head[token.bytes]);
         let mut parts: Vec<String> = comments(head).map(|bytes| head[bytes].to_owned()).collect();
         let mut body = text[block.body.clone()].to_owned();
         for count in passes.into_iter().filter(|&count| count > 0) {

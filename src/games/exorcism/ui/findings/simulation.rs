@@ -175,7 +175,7 @@ fn show_results(ui: &mut Ui, results: &Results, commands: &mut CommandSender) {
         widgets::icon_message(ui, Icon::Alert, colours(ui).warning, &farm.to_string());
         commands.bind(ui.button(tr!("exorcism-findings-watch-trick")), ExorcismCommand::WatchFarm);
     } else {
-        widgets::icon_message(ui, Icon::Tick, colours(ui).success, Farm::NONE_FOUND);
+        widgets::icon_message(ui, Icon::Tick, colours(ui).success, Farm::NONE_FOUND.text());
     }
 }
 

@@ -12,10 +12,11 @@ use crate::{
     games::exorcism::{
         rules::{
             Action, Level,
-            script::{Script, ScriptError},
+            script::{Language, Script, ScriptError},
         },
         ui::level_cache::LevelCache,
     },
+    language::Message,
     ui::{context::Messages, input::commands::Command},
 };
 
@@ -37,7 +38,10 @@ pub(crate) fn parse_or_warn(text: String, messages: &mut Messages) -> Option<Scr
 
 /// Says that an edit was refused, as it would take the script past a limit.
 pub(crate) fn warn_of_limit(error: &ScriptError, messages: &mut Messages) {
-    messages.warn(format!("The script would be {}", error.cause));
+    messages.warn(match &error.limit {
+        Some(limit) => message!("exorcism-script-would-pass-limit", limit),
+        None => error.cause.clone(),
+    });
 }
 
 /// A change to the word at the playhead.
@@ -77,7 +81,7 @@ impl ScriptEditor<'_> {
     pub(super) fn set_count(&mut self, word: usize, count: usize) {
         let text = self.cache.script.with_count(word, count.max(1));
         if let Some(script) = self.parse_and_go_to_word(text, word) {
-            self.commit_merging(COUNT, "Change count", &script);
+            self.commit_merging(COUNT, message!("exorcism-undo-count"), &script);
         }
     }
 
@@ -85,14 +89,14 @@ impl ScriptEditor<'_> {
     pub(super) fn move_word(&mut self, from: usize, to: usize) {
         let text = self.cache.script.with_word_moved(from, to);
         if let Some(script) = self.parse_and_go_to_word(text, to) {
-            self.commit("Move word", &script);
+            self.commit(message!("exorcism-undo-move-word"), &script);
         }
     }
 
     fn delete_word(&mut self, word: usize) {
         let text = self.cache.script.without_word(word);
         if let Some(script) = self.parse_and_go_to_word(text, word.saturating_sub(1)) {
-            self.commit("Delete word", &script);
+            self.commit(message!("exorcism-undo-delete-word"), &script);
         }
     }
 
@@ -121,7 +125,8 @@ impl ScriptEditor<'_> {
             None => 1,
         };
         self.playhead.go_to(actions_done + passes);
-        self.commit(&format!("Insert {}", action.name()), &script);
+        let word = Language::for_writing_in(script.text()).name(action);
+        self.commit(message!("exorcism-undo-insert", word), &script);
     }
 
     /// Starts or stops recording, in which player 1's keys add to the end of the script.
@@ -173,18 +178,19 @@ impl ScriptEditor<'_> {
         let Some(script) = parse_or_warn(text, self.messages) else { return };
         self.playhead.go_to(script.len());
         self.playhead.recorded = Some(recorded);
-        self.commit_merging(RECORDING, &format!("Record {}", self.cache.selected()), &script);
+        let name = message!("exorcism-undo-record", ghost = self.cache.selected().name());
+        self.commit_merging(RECORDING, name, &script);
     }
 
     /// Gives the selected ghost a script, as an undo step called `name`.
-    fn commit(&mut self, name: &str, script: &Script) {
+    fn commit(&mut self, name: Message, script: &Script) {
         let ghost = self.cache.selected();
         self.history.edit(name, |level| level.set_script(ghost, script.text().clone()));
     }
 
     /// Gives the selected ghost a script. The edit joins the last undo step if that has the same
     /// `key` and ghost.
-    fn commit_merging(&mut self, key: MergeKey, name: &str, script: &Script) {
+    fn commit_merging(&mut self, key: MergeKey, name: Message, script: &Script) {
         let ghost = self.cache.selected();
         self.history.edit_merging(key.of_item(ghost), name, |level| {
             level.set_script(ghost, script.text().clone());

@@ -8,7 +8,7 @@ use egui::{DragValue, Ui};
 
 use super::part::ScriptPart;
 use crate::{
-    engine::{History, wording::group_digits},
+    engine::History,
     games::exorcism::{rules::Level, ui::level_cache::LevelCache},
     ui::{
         style::{icons::Icon, theme::ROW},
@@ -27,13 +27,14 @@ pub(super) fn show_part_bar(
     let mut number = part.index() + 1;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        if arrow_button(ui, Icon::Previous, "Earlier part of the script", number > 1) {
+        if arrow_button(ui, Icon::Previous, tr!("exorcism-part-earlier"), number > 1) {
             number -= 1;
         }
         let field = DragValue::new(&mut number).range(1..=count).speed(0.1);
-        ui.add(field.prefix("Part ").suffix(format!(" of {count}")))
-            .accessible_name("Part of the script");
-        if arrow_button(ui, Icon::Next, "Later part of the script", number < count) {
+        let prefix = format!("{} ", tr!("exorcism-part-before-number"));
+        let suffix = format!(" {}", tr!("exorcism-part-after-number", count));
+        ui.add(field.prefix(prefix).suffix(suffix)).accessible_name(tr!("exorcism-part-field"));
+        if arrow_button(ui, Icon::Next, tr!("exorcism-part-later"), number < count) {
             number += 1;
         }
         whole_script_buttons(ui, cache, history);
@@ -45,10 +46,8 @@ pub(super) fn show_part_bar(
 
 /// Says that the script is too long to edit at all, and offers to copy or clear it.
 pub(super) fn show_too_long(ui: &mut Ui, cache: &LevelCache, history: &mut History<Level>) {
-    let length = group_digits(cache.selected_ghost().text.len());
-    ui.weak(format!(
-        "The script is {length} bytes long, which is too long to show. It is kept as it is."
-    ));
+    let length = cache.selected_ghost().text.len();
+    ui.weak(tr!("exorcism-script-too-long", length));
     ui.horizontal(|ui| whole_script_buttons(ui, cache, history));
 }
 
@@ -60,11 +59,20 @@ fn arrow_button(ui: &mut Ui, icon: Icon, name: &str, is_enabled: bool) -> bool {
 
 /// Shows the buttons that copy and clear the selected ghost's whole script.
 fn whole_script_buttons(ui: &mut Ui, cache: &LevelCache, history: &mut History<Level>) {
-    if ui.button("Copy all").on_hover_text("Copy the whole script").clicked() {
+    if ui
+        .button(tr!("exorcism-script-copy"))
+        .on_hover_text(tr!("exorcism-script-copy-tip"))
+        .clicked()
+    {
         ui.copy_text(cache.selected_ghost().text.to_string());
     }
-    if ui.button("Clear all").on_hover_text("Clear the whole script").clicked() {
-        history
-            .edit("Clear the script", |level| level.set_script(cache.selected(), Arc::default()));
+    if ui
+        .button(tr!("exorcism-script-clear"))
+        .on_hover_text(tr!("exorcism-script-clear-tip"))
+        .clicked()
+    {
+        history.edit(message!("exorcism-undo-clear"), |level| {
+            level.set_script(cache.selected(), Arc::default())
+        });
     }
 }

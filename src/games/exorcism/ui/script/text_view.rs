@@ -24,9 +24,10 @@ use super::{
 use crate::{
     engine::{History, history::MergeKey},
     games::exorcism::{
-        rules::{GhostId, Level},
+        rules::{Action, GhostId, Level, script::Language},
         ui::level_cache::LevelCache,
     },
+    grid::Direction,
     ui::style::theme::{self, colours},
 };
 
@@ -120,7 +121,7 @@ impl ScriptView {
         // The highlight goes behind the text, but is placed only once that is laid out.
         let highlight = ui.painter().add(Shape::Noop);
         let output = self.show_text_edit(ui, id, &mut text, height);
-        let response = output.response.response.accessible_name("Ghost script");
+        let response = output.response.response.accessible_name(tr!("exorcism-script-field"));
 
         if response.gained_focus() {
             playhead.stop_recording(history);
@@ -179,7 +180,7 @@ impl ScriptView {
             .id(id)
             .font(theme::code())
             .frame(Frame::new().inner_margin(margin))
-            .hint_text("right 3, fire, wait")
+            .hint_text(example())
             .desired_width(f32::INFINITY)
             .min_size(vec2(0.0, height))
             .layouter(&mut layouter)
@@ -234,7 +235,7 @@ impl ScriptView {
         }
         let script: Arc<str> = self.part.replaced_by(text).into();
         let key = MergeKey::new("script").of_item(self.ghost);
-        history.edit_merging(key, "Type the script", |level| {
+        history.edit_merging(key, message!("exorcism-undo-type"), |level| {
             level.set_script(self.ghost, Arc::clone(&script));
         });
         // The edit may move the part's ends, and the caret must keep its place in the script.
@@ -284,6 +285,13 @@ impl ScriptView {
         state.store(ui, id);
         Some(offset + start..offset + end)
     }
+}
+
+/// Returns what an empty field shows: a short script, in the words that the editor would write.
+fn example() -> String {
+    let actions = [Action::Move(Direction::Right), Action::Fire, Action::Wait];
+    let [right, fire, wait] = actions.map(|action| Language::of_reader().name(action));
+    format!("{right} 3, {fire}, {wait}")
 }
 
 /// Returns the byte of a text that a cursor is at.

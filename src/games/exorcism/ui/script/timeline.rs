@@ -88,7 +88,7 @@ impl GhostTimeline {
     fn show_strip(&mut self, ui: &mut Ui, rect: Rect, editor: &mut ScriptEditor) {
         let cache = editor.cache;
         let Some(trail) = &cache.trail else {
-            let text = format!("Place {} in the room to see its cycle", cache.selected());
+            let text = tr!("exorcism-cycle-no-ghost", ghost = cache.selected().name());
             let font = FontId::proportional(13.0);
             ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, colours(ui).muted);
             return;
@@ -124,12 +124,19 @@ fn show_seek_controls(
 ) -> Option<usize> {
     let colours = colours(ui);
     let legs = trail.tape.legs().map(|(leg, steps)| match leg {
-        Leg::Out => ("Out".into(), steps, colours.ghost),
-        Leg::Back => ("Back".into(), steps, colours.ghost),
-        Leg::FarRest | Leg::HomeRest => ("Rest".into(), steps, colours.wall),
+        Leg::Out => (tr!("exorcism-cycle-out").into(), steps, colours.ghost),
+        Leg::Back => (tr!("exorcism-cycle-back").into(), steps, colours.ghost),
+        Leg::FarRest | Leg::HomeRest => (tr!("exorcism-cycle-rest").into(), steps, colours.wall),
     });
-    let picked = frame.overview(ui, Band::OVERVIEW.within(strip), "Whole cycle", current, legs);
-    let scrubbed = frame.scrub(ui, Band::SCRUBBER.within(strip), "Ghost timeline", current);
+    let picked = frame.overview(
+        ui,
+        Band::OVERVIEW.within(strip),
+        tr!("exorcism-cycle-whole"),
+        current,
+        legs,
+    );
+    let scrubbed =
+        frame.scrub(ui, Band::SCRUBBER.within(strip), tr!("exorcism-cycle-timeline"), current);
     scrubbed.or(picked)
 }
 

@@ -3,11 +3,10 @@
 //! The playhead is the step of the selected ghost's cycle that the editor shows. A word is an
 //! action with its count, such as `up 3`.
 
-use egui::{DragValue, FontId, RichText, Ui};
+use egui::{DragValue, FontId, RichText, TextStyle, Ui};
 
 use super::editor::ScriptEditor;
 use crate::{
-    engine::wording::group_digits,
     games::exorcism::{
         rules::{Leg, script::MAX_ACTIONS},
         ui::command_list::ExorcismCommand,
@@ -27,14 +26,13 @@ pub(super) fn show(ui: &mut Ui, editor: &mut ScriptEditor, commands: &mut Comman
     let Some(trail) = &cache.trail else { return };
     let step = editor.playhead.step();
     if ui.available_width() > 300.0 {
-        let position =
-            format!("Step {} of {}", group_digits(step), group_digits(trail.tape.period()));
+        let position = tr!("exorcism-cycle-step", step, count = trail.tape.period());
         ui.label(RichText::new(position).font(FontId::monospace(12.0)));
     }
     let position = trail.tape.locate(step);
     let is_bump = position.leg == Leg::Out && trail.is_bump(position.index, &cache.script);
     if is_bump && ui.available_width() > 560.0 {
-        ui.colored_label(colours(ui).warning, "Hits a wall, so it only turns");
+        ui.colored_label(colours(ui).warning, tr!("exorcism-cycle-bump"));
     }
     widgets::at_right(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -63,8 +61,9 @@ fn show_count(ui: &mut Ui, word: Option<usize>, editor: &mut ScriptEditor, keyma
     let raise = keymap.hint(ExorcismCommand::RaiseCount);
     // The field's id is its word's, so that a number being typed never lands on another.
     let response = ui.push_id(word, |ui| ui.add_enabled(word.is_some(), field)).inner;
+    let name = tr!("exorcism-cycle-count");
     let response =
-        response.accessible_name("Count").on_hover_text(format!("Count  {lower}  {raise}"));
+        response.accessible_name(name).on_hover_text(format!("{name}  {lower}  {raise}"));
     if response.drag_started() || response.gained_focus() {
         editor.history.stop_merging();
     }
@@ -85,7 +84,10 @@ fn show_insert_buttons(ui: &mut Ui, commands: &mut CommandSender, enabled: bool)
         };
         commands.icon_button(ui, icon, ExorcismCommand::Insert(control), enabled);
     }
-    if ui.available_width() > 50.0 {
-        ui.weak("Insert ");
+    let label = format!("{} ", tr!("exorcism-cycle-insert"));
+    let font = TextStyle::Body.resolve(ui.style());
+    let text = ui.painter().layout_no_wrap(label, font, ui.visuals().weak_text_color());
+    if ui.available_width() > text.size().x + 10.0 {
+        ui.label(text);
     }
 }

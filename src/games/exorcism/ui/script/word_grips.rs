@@ -7,7 +7,7 @@ use egui::{CursorIcon, FontId, Pos2, Rangef, Rect, Response, Role, Sense, Ui, Wi
 
 use super::editor::ScriptEditor;
 use crate::{
-    games::exorcism::rules::Action,
+    games::exorcism::rules::script::{Language, Word},
     ui::{style::theme::colours, widgets::StripFrame},
 };
 
@@ -51,7 +51,8 @@ impl WordGrips {
             let word = &script.words()[index];
             let grip = span(step, step + pass.len() - 1);
             step += pass.len();
-            paint_grip(ui, grip, word.action, word.count, current_word == Some(index));
+            let labels = labels(word, script.language_of(word));
+            paint_grip(ui, grip, labels, current_word == Some(index));
             if let Some(WordMove { from, to }) = word_move
                 && to == index
             {
@@ -97,23 +98,28 @@ impl WordGrips {
 /// Makes the whole lane one widget that can be clicked and dragged.
 fn interact_with_lane(ui: &Ui, lane: Rect) -> Response {
     let response = ui.interact(lane, ui.make_persistent_id("words"), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Words"));
-    response.on_hover_cursor(CursorIcon::Grab).on_hover_text("Drag a word to move it")
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("exorcism-cycle-words")));
+    response.on_hover_cursor(CursorIcon::Grab).on_hover_text(tr!("exorcism-cycle-words-tip"))
+}
+
+/// Returns what a word's grip may say, the longest first.
+fn labels(word: &Word, language: Language) -> Vec<String> {
+    let (name, short) = (language.name(word.action), language.abbreviation(word.action));
+    match word.count {
+        1 => vec![name.into(), short.into()],
+        // A single letter says no more than the arrows above it.
+        count if short.len() == 1 => vec![format!("{name} {count}"), format!("×{count}")],
+        count => vec![format!("{name} {count}"), format!("{short} {count}"), format!("×{count}")],
+    }
 }
 
 /// Paints a word's grip, with the longest label that fits. `is_current` highlights it.
-fn paint_grip(ui: &Ui, grip: Rect, action: Action, count: usize, is_current: bool) {
+fn paint_grip(ui: &Ui, grip: Rect, labels: Vec<String>, is_current: bool) {
     let colours = colours(ui);
     let painter = ui.painter();
     let fill = if is_current { colours.accent.gamma_multiply(0.22) } else { colours.raised };
     let text_colour = if is_current { colours.text } else { colours.muted };
     painter.rect_filled(grip, 3, fill);
-    let name = action.name();
-    let labels = if count == 1 {
-        [name.to_owned(), name[..1].to_owned()]
-    } else {
-        [format!("{name} {count}"), format!("×{count}")]
-    };
     for label in labels {
         let galley = painter.layout_no_wrap(label, FontId::proportional(10.5), text_colour);
         if galley.size().x <= grip.width() {

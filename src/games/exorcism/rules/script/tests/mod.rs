@@ -1,6 +1,7 @@
 //! Tests of the script language.
 
 mod editing;
+mod languages;
 mod parsing;
 mod splicing;
 
