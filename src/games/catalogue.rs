@@ -55,7 +55,7 @@ impl Visitor for Listing {
     fn visit<G: CompleteGame>() -> Self {
         Self {
             info: G::Ui::INFO,
-            blank: || Box::new(Document::<G::Ui>::new(G::starter())),
+            blank: || Box::new(Document::<G::Ui>::new(G::Ui::new_level())),
             welcome: || Box::new(Document::<G::Ui>::new(G::Ui::welcome_level())),
             open: Document::<G::Ui>::open,
             default_settings: || Box::new(<G::Ui as GameUi>::Settings::default()),

@@ -92,6 +92,11 @@ pub(crate) trait GameUi: Send + 'static {
     /// replaced this one's. That saves working them out again.
     fn swap_caches(&mut self, _other: &mut Self) {}
 
+    /// Returns the level that a new tab begins with.
+    fn new_level() -> LevelOf<Self> {
+        Self::Game::starter()
+    }
+
     /// Returns the level to show when the program is first run, if it starts in this game.
     fn welcome_level() -> LevelOf<Self> {
         Self::Game::starter()

@@ -26,6 +26,15 @@ pub(crate) fn written_in(language: Language, actions: &[Action]) -> String {
     phrases(actions, language.name(Action::Wait)).map(|phrase| phrase + "\n").collect()
 }
 
+/// Returns a script with its actions in the language that the program is speaking.
+pub(crate) fn for_reader(text: &str) -> String {
+    let changes = lexer::tokens(text).filter_map(|token| {
+        let Kind::Action(action) = token.kind else { return None };
+        Some(Change::replace(token.bytes, Language::of_reader().name(action).into()))
+    });
+    apply(text, changes)
+}
+
 /// Returns a script with its directions flipped or rotated. It need not parse.
 pub(crate) fn turned(text: &str, turn: Orientation) -> String {
     let changes = lexer::tokens(text).filter_map(|token| {

@@ -6,7 +6,7 @@ use super::state::ExorcismUi;
 use crate::{
     formats::BuiltInLevels,
     games::exorcism::{
-        rules::{Exorcism, Input, Level, State},
+        rules::{Exorcism, Input, Level, State, script::edit},
         ui::{
             command_list::ExorcismCommand, info::GAME_INFO, play, preview,
             settings::ExorcismSettings, switches, tools::TOOL_GROUPS,
@@ -49,6 +49,12 @@ impl GameUi for ExorcismUi {
 
     fn swap_caches(&mut self, other: &mut Self) {
         std::mem::swap(&mut self.cache, &mut other.cache);
+    }
+
+    /// Returns the starter, with its script in the window's language.
+    fn new_level() -> Level {
+        let starter = Exorcism::starter();
+        Level { script: edit::for_reader(&starter.script).into(), ..starter }
     }
 
     /// Returns the welcome level without its pin, which the user's first scribble would break.

@@ -12,7 +12,10 @@ use super::{
 use crate::{
     engine::{History, wording::excerpt},
     games::exorcism::{
-        rules::{Action, Exorcism, GhostNumber, Level, State, script::edit},
+        rules::{
+            Action, Exorcism, GhostNumber, Level, State,
+            script::{Language, edit},
+        },
         ui::names::{ghost_label, ghost_mention},
         ui::{command_list::ExorcismCommand, script::parse_or_warn, settings::ExorcismSettings},
     },
@@ -82,7 +85,8 @@ fn make_first_ghost(
     let GhostNumber::OfRound(number) = GhostNumber::of(state, ghost) else { return };
     let tape = state.tape(ghost);
     let actions: Vec<Action> = tape.actions().collect();
-    let Some(script) = parse_or_warn(edit::written(&actions), messages) else { return };
+    let text = edit::written_in(Language::for_writing_in(&history.level().script), &actions);
+    let Some(script) = parse_or_warn(text, messages) else { return };
     history.edit(message!("exorcism-play-make-first-step", number), |level| {
         level.ghost = Some(tape.at(0).pose);
         level.script = script.text().clone();

@@ -24,6 +24,7 @@ mod rerouting;
 mod rounds;
 mod safety;
 mod script;
+mod script_languages;
 mod solver;
 mod spawns;
 mod stamps;

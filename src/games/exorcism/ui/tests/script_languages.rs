@@ -1,0 +1,77 @@
+//! The script's views in other languages, and with scripts in Spanish.
+
+use super::driver::small_level;
+use crate::{app::tests::driver::Driver, games::exorcism::rules::Level};
+
+/// The words of the tests' level and of its scripts.
+const OWN_WORDS: &str = "Small up down left right fire wait repeat rigth";
+
+/// Returns whether exactly this text is painted.
+fn paints_label(app: &Driver, label: &str) -> bool {
+    let is_label = |shape| matches!(shape, &egui::Shape::Text(ref it) if it.galley.text() == label);
+    app.single_shapes().any(is_label)
+}
+
+#[test]
+fn the_text_and_the_timeline_are_translated() {
+    let mut app = Driver::with_script("right 2, up");
+    app.keys("Ctrl+E Escape");
+    app.await_text("Round 1 can be won");
+    app.assert_shows("Hits a wall");
+    app.assert_translated(OWN_WORDS);
+
+    let mut app = Driver::with_level(&Level { ghost: None, ..small_level("up, rigth") }, 1.0);
+    app.assert_shows("did you mean");
+    app.assert_translated(OWN_WORDS);
+}
+
+#[test]
+fn the_controls_of_long_scripts_are_translated() {
+    let mut app = Driver::with_script(&"wait, ".repeat(5_000));
+    app.assert_shows("Part of the script");
+    app.assert_translated(OWN_WORDS);
+
+    let mut app = Driver::with_script(&" ".repeat(3 << 20));
+    app.assert_shows("too long to show");
+    app.assert_translated(OWN_WORDS);
+}
+
+#[test]
+fn the_timeline_labels_and_inserts_in_the_language_of_the_script() {
+    let mut app = Driver::with_script("repetir 2 { derecha 3 } disparar");
+    assert!(paints_label(&app, "derecha 3"));
+    assert!(paints_label(&app, "dis"));
+    app.keys("Ctrl+E Escape Alt+F");
+    assert_eq!(app.script(), "repetir 2 { derecha 3 } disparar 2");
+
+    let mut app = Driver::with_script("right 3");
+    app.speak("es");
+    assert!(paints_label(&app, "right 3"));
+    app.keys("Ctrl+E Escape Alt+F");
+    assert_eq!(app.script(), "right 3\nfire");
+}
+
+#[test]
+fn an_empty_script_is_recorded_and_drawn_in_the_language_of_the_window() {
+    let mut app = Driver::with_script("");
+    assert!(paints_label(&app, "right 3, fire, wait"));
+    app.speak("es");
+    assert!(paints_label(&app, "derecha 3, disparar, esperar"));
+    app.keys("F9 Right Right Space Escape");
+    assert_eq!(app.script(), "derecha 2\ndisparar\n");
+
+    app.speak("en");
+    app.keys("D");
+    app.drag(&[(4, 3)]);
+    assert_eq!(app.script(), "derecha 2\ndisparar\nabajo 2\n");
+}
+
+#[test]
+fn a_new_room_has_its_script_in_the_language_of_the_window() {
+    let mut app = Driver::with_script("");
+    app.keys("Ctrl+N");
+    assert_eq!(app.script(), &*Level::starter().script);
+    app.speak("es");
+    app.keys("Ctrl+N");
+    assert_eq!(app.script(), "derecha 4\ndisparar\n");
+}
