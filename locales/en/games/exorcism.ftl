@@ -31,19 +31,13 @@ exorcism-option-trial-seed = Seeds all chance, such as the bots' mistakes
 
 ## Spawns and ghosts
 
-# Each is named as it is inside a sentence. `.subject` begins a sentence, and `.title` stands alone.
+# Each is named as it is inside a sentence. `.subject` begins a sentence.
 exorcism-actor-spawn = spawn { $number }
     .subject = Spawn { $number }
-    .title = Spawn { $number }
 exorcism-actor-ghost = the ghost
     .subject = The ghost
-    .title = Ghost
 exorcism-actor-guard = guard { $number }
     .subject = Guard { $number }
-    .title = Guard { $number }
-exorcism-actor-round-ghost = ghost { $number }
-    .subject = Ghost { $number }
-    .title = Ghost { $number }
 # What is written on a guard. There is room for one letter.
 exorcism-actor-guard-badge = G{ $number }
 
@@ -271,7 +265,7 @@ exorcism-suggested-pins-lost = Left out: { $count ->
        *[other] { $count } pinned games
     } that the edits break
 # Each edit below is worded for the middle of a sentence, and its `.first` for the start of one.
-exorcism-edit-alone = { $edit-first }
+exorcism-edit-first = { $edit-first }
 exorcism-edit-add-wall = add a wall at { $at }
     .first = Add a wall at { $at }
 exorcism-edit-clear-wall = clear the wall at { $at }

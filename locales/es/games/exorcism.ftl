@@ -33,24 +33,16 @@ exorcism-option-trial-seed = Semilla de todo el azar, como los errores de los bo
 
 exorcism-actor-spawn = el inicio { $number }
     .subject = El inicio { $number }
-    .title = Inicio { $number }
     .of = del inicio { $number }
     .to = al inicio { $number }
 exorcism-actor-ghost = el fantasma
     .subject = El fantasma
-    .title = Fantasma
     .of = del fantasma
     .to = al fantasma
 exorcism-actor-guard = el guardián { $number }
     .subject = El guardián { $number }
-    .title = Guardián { $number }
     .of = del guardián { $number }
     .to = al guardián { $number }
-exorcism-actor-round-ghost = el fantasma { $number }
-    .subject = El fantasma { $number }
-    .title = Fantasma { $number }
-    .of = del fantasma { $number }
-    .to = al fantasma { $number }
 exorcism-actor-guard-badge = G{ $number }
 
 ## Lo que se guarda en inglés
@@ -130,10 +122,10 @@ exorcism-start-player = Jugador { $number }
 exorcism-start-round-spawn = Ronda { $round }, inicio { $number }
 exorcism-start-round-player = Ronda { $round }, jugador { $number }
 exorcism-problem-free-round = La ronda { $round } está regalada: se gana con el primer disparo desde { $at }
-exorcism-problem-goal-impossible = La meta de { count-rounds } es inalcanzable: ninguna secuencia gana la ronda { $round }
-exorcism-problem-goal-unmet = Ninguna secuencia conocida alcanza la meta de { count-rounds }: la mejor gana { $furthest }
-exorcism-problem-par-impossible = El par de { $par } es inalcanzable: la secuencia más corta lleva { count-steps }
-exorcism-problem-par-unmet = Ninguna secuencia conocida alcanza el par de { $par }: la mejor lleva { count-steps }
+exorcism-problem-goal-impossible = La meta de { count-rounds } es inalcanzable: ninguna línea gana la ronda { $round }
+exorcism-problem-goal-unmet = Ninguna línea conocida alcanza la meta de { count-rounds }: la mejor gana { $furthest }
+exorcism-problem-par-impossible = El par de { $par } es inalcanzable: la línea más corta lleva { count-steps }
+exorcism-problem-par-unmet = Ninguna línea conocida alcanza el par de { $par }: la mejor lleva { count-steps }
 
 ## Por qué se rompe una partida fijada
 
@@ -210,7 +202,7 @@ exorcism-note-swollen = Se alarga
 exorcism-note-trap = Trampa
 exorcism-note-kill = Matar antes
 exorcism-note-free-text = Está regalada: se gana con el primer disparo
-exorcism-note-unwinnable-text = No se puede ganar con esta secuencia
+exorcism-note-unwinnable-text = No se puede ganar con esta línea
 exorcism-note-swollen-text = Las rondas se alargan: las victorias más rápidas llevan { $steps } pasos
 exorcism-note-trap-text = No se puede ganar tras las victorias más rápidas de las rondas anteriores
 exorcism-note-kill-text = No se puede ganar sin matar antes a un fantasma común
@@ -221,7 +213,7 @@ exorcism-verdict-over = La partida ha terminado
 exorcism-verdict-unknown = No se sabe si la ronda { $round } se puede ganar: la búsqueda agotó su presupuesto de { $budget }
 exorcism-verdict-budget = { $work } unidades de trabajo o { $memory } MiB
 exorcism-cause-goal-ends = la partida termina al llegar a la meta, tras la ronda { $round }
-exorcism-cause-no-line = ninguna secuencia gana la ronda { $round }
+exorcism-cause-no-line = ninguna línea gana la ronda { $round }
 exorcism-verdict-line-impossible = No { $count ->
         [one] se puede ganar { $count } ronda
        *[other] se pueden ganar { $count } rondas
@@ -229,7 +221,7 @@ exorcism-verdict-line-impossible = No { $count ->
 exorcism-verdict-line-unknown = No se sabe si { $count ->
         [one] se puede ganar { $count } ronda
        *[other] se pueden ganar { $count } rondas
-    }: la mejor secuencia dentro del presupuesto gana { $furthest }
+    }: la mejor línea dentro del presupuesto gana { $furthest }
 exorcism-verdict-solved = La ronda { $round } se puede ganar en { count-steps }{ $is_optimal ->
         [no] ; puede haber una forma más corta
        *[yes] { "" }
@@ -246,8 +238,8 @@ exorcism-verdict-line-solved = { $count ->
     }
 exorcism-target-endless = Sin fin
 exorcism-assessed-winnable = Se puede ganar en { count-steps }
-exorcism-assessed-no-line = Ninguna secuencia gana la ronda { $round }
-exorcism-assessed-partly = La mejor secuencia conocida solo gana { count-rounds }
+exorcism-assessed-no-line = Ninguna línea gana la ronda { $round }
+exorcism-assessed-partly = La mejor línea conocida solo gana { count-rounds }
 exorcism-assessed-endless = No tiene meta, y la ronda 1 se puede ganar en { count-steps }
 exorcism-assessed-unwinnable = La ronda 1 no se puede ganar
 exorcism-assessed-too-large = La ronda 1 es demasiado grande para resolverla
@@ -286,7 +278,7 @@ exorcism-suggested-pins-lost = { $count ->
         [one] Se omitió { $count } partida fijada
        *[other] Se omitieron { $count } partidas fijadas
     } que los cambios rompen
-exorcism-edit-alone = { $edit-first }
+exorcism-edit-first = { $edit-first }
 exorcism-edit-add-wall = poner una pared en { $at }
     .first = Poner una pared en { $at }
 exorcism-edit-clear-wall = quitar la pared de { $at }
@@ -313,7 +305,7 @@ exorcism-unrated-no-win = no se conoce ninguna forma de ganar la ronda 1
 exorcism-rating-figures = { count-rounds } en { $steps ->
         [one] { $steps } paso
        *[other] { $steps } pasos
-    }, margen en el { $slack }% de los movimientos, { $fatal }% de movimientos fatales, { $won }% de partidas simuladas ganadas por bots sin demora
+    }, margen en el { $slack }% de los movimientos, { $fatal }% de movimientos mortales, { $won }% de partidas simuladas ganadas por bots sin demora
 exorcism-rating-line = Dificultad de 1 a 10: { $rating } ({ $figures })
 exorcism-unrated = Dificultad sin medir: { $cause }
 exorcism-trial-won = Meta alcanzada: { $games ->
@@ -335,7 +327,7 @@ exorcism-trial-stopped = { $games ->
        *[other] { $rounds } rondas
     } o { count-steps }
 exorcism-farm-none = No se encontró ningún truco para ganar sin fin
-exorcism-farm = Tiene truco: desde la ronda { $round }, una secuencia de { $steps ->
+exorcism-farm = Tiene truco: desde la ronda { $round }, una serie de { $steps ->
         [one] { $steps } paso
        *[other] { $steps } pasos
     } gana { count-rounds } una y otra vez

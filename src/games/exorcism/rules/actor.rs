@@ -1,6 +1,6 @@
 //! The things that a designer places in a level: spawns and ghosts.
 
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
 use crate::{grid::Pose, language::Message};
 
@@ -21,12 +21,6 @@ impl Actor {
             }
             Self::Ghost(ghost) => ghost.name(),
         }
-    }
-}
-
-impl fmt::Display for Actor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.name().fmt(f)
     }
 }
 
@@ -60,12 +54,6 @@ impl GhostId {
     /// Returns the ghost whose [`Self::text_number`] this is.
     pub fn of_text(number: usize) -> Self {
         number.checked_sub(1).map_or(Self::First, Self::Guard)
-    }
-}
-
-impl fmt::Display for GhostId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.name().fmt(f)
     }
 }
 

@@ -1,9 +1,6 @@
 //! The numbers by which people tell a game's ghosts apart.
 
-use std::fmt;
-
 use super::State;
-use crate::language::Message;
 
 /// A ghost's number as the user sees it. Guards and the other ghosts each count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,27 +20,11 @@ impl GhostNumber {
         }
     }
 
-    /// Returns its name as it is inside a sentence, such as `ghost 3` or `guard 1`.
-    pub fn name(self) -> Message {
-        match self {
-            Self::Guard(number) => message!("exorcism-actor-guard", number),
-            Self::OfRound(number) => {
-                message!("exorcism-actor-round-ghost", number = number.to_string())
-            }
-        }
-    }
-
     /// Returns what is written on the ghost, such as `3`, or `G1` on a guard.
     pub fn short(self) -> String {
         match self {
             Self::Guard(number) => tr!("exorcism-actor-guard-badge", number),
             Self::OfRound(number) => number.to_string(),
         }
-    }
-}
-
-impl fmt::Display for GhostNumber {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.name().fmt(f)
     }
 }

@@ -27,6 +27,6 @@ impl Pin {
             let (line, column) = (error.line.to_string(), error.column.to_string());
             message!("exorcism-pin-unreadable", line, column, cause = error.cause)
         })?;
-        Self::within_limit(moves.inputs()).map_err(|cause| cause.text())
+        Self::within_limit(moves.inputs())
     }
 }

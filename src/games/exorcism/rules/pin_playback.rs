@@ -43,7 +43,7 @@ impl Pin {
     pub fn first_break(&self, start: &State) -> Option<Break> {
         let Playback { milestones: actual, refusal } = match self.inputs() {
             Ok(inputs) => Playback::of(start, &inputs),
-            Err(cause) => return Some(Break { step: 0, cause: cause.into() }),
+            Err(cause) => return Some(Break { step: 0, cause }),
         };
         let recorded = &self.milestones;
         let breaks = [
@@ -79,7 +79,7 @@ impl Playback {
                     } else {
                         Message::of(refusal)
                     };
-                    return Self { milestones, refusal: Some(Break { step, cause: cause.into() }) };
+                    return Self { milestones, refusal: Some(Break { step, cause }) };
                 }
             };
             let is_move = matches!(input.action(), Action::Move(_));
@@ -117,7 +117,7 @@ fn lost_victory(recorded: &Milestones, actual: &Milestones, start: &State) -> Op
         }
         None => message!("exorcism-pin-goal-gone"),
     };
-    Some(Break { step: *recorded.wins.last()?, cause: cause.into() })
+    Some(Break { step: *recorded.wins.last()?, cause })
 }
 
 /// Compares the recorded and the actual steps of one kind of milestone, and returns the break at

@@ -10,7 +10,7 @@ use egui::{Context, Ui};
 use super::preview;
 use crate::{
     analysis::{Aim, SuggestionRequest},
-    engine::{Job, wording::capitalise},
+    engine::Job,
     games::exorcism::{
         analysis::{Edit, RatedSuggestion, RatedSuggestions, Suggestion, on_spare_cores},
         rules::Level,
@@ -199,9 +199,10 @@ impl Card {
             }
             None => tr!("exorcism-tune-edits", edits = edits.len()),
         };
-        let changes = edits.iter().map(ToString::to_string);
-        let changes = changes.reduce(|earlier, next| tr!("exorcism-tune-then", earlier, next));
-        let changes = widgets::with_curly_quotes(&capitalise(&changes.unwrap_or_default()));
+        let first = edits.first().map(Edit::instruction).unwrap_or_default();
+        let rest = edits.iter().skip(1).map(Edit::description);
+        let changes = rest.fold(first, |earlier, next| tr!("exorcism-tune-then", earlier, next));
+        let changes = widgets::with_curly_quotes(&changes);
         let card = widgets::picture_card(ui, &format!("{changes}: {title}"), |ctx| {
             let cells = edits.iter().flat_map(Edit::changed_cells).collect();
             let picture =

@@ -77,8 +77,8 @@ pub(super) fn suggest(
 ) -> Option<Advice<Exorcism>> {
     let (before, best) = Suggester::new(level, request, None, job)?.best_confirmed()?;
     let Suggestion { mut level, edits, measure } = best;
-    let line = |edit: &Edit| tr!("exorcism-edit-alone", edit = edit.description());
-    let mut lines: Vec<String> = edits.iter().map(line).collect();
+
+    let mut lines: Vec<String> = edits.iter().map(Edit::instruction).collect();
     let (has_goal, count) = (level.goal.is_some(), measure.steps?);
     lines.push(match before.steps {
         Some(before) => tr!("exorcism-suggested-steps", has_goal, count, before),

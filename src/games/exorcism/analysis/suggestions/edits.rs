@@ -2,7 +2,7 @@
 //!
 //! A *word* of a script is an action with its count, such as `up 3`.
 
-use std::{fmt, mem, sync::Arc};
+use std::{mem, sync::Arc};
 
 use crate::{
     engine::Rng,
@@ -115,7 +115,12 @@ impl Edit {
         self.changed_cells().into_iter().all(|cell| cells.contains(cell))
     }
 
-    /// Returns what to do, as it is inside a sentence. Its attribute `first` begins one.
+    /// Returns what to do, as the start of a sentence.
+    pub fn instruction(&self) -> String {
+        tr!("exorcism-edit-first", edit = self.description())
+    }
+
+    /// Returns what to do, as it is inside a sentence.
     pub fn description(&self) -> Message {
         match self {
             Self::AddWall(cell) => message!("exorcism-edit-add-wall", at = cell.to_string()),
@@ -138,12 +143,6 @@ impl Edit {
                 }
             }
         }
-    }
-}
-
-impl fmt::Display for Edit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.description().fmt(f)
     }
 }
 

@@ -10,7 +10,6 @@ use crate::{
         },
     },
     grid::Cell,
-    language::Message,
     profile::Settings,
     ui::{context::Messages, document::session::Session, pins::PinnedStep},
 };
@@ -68,8 +67,7 @@ impl ExorcismUi {
         match pin.inputs() {
             Ok(inputs) => self.watch(&inputs, session, messages),
             Err(cause) => {
-                messages
-                    .warn(message!("exorcism-findings-pin-unplayable", cause = Message::of(cause)));
+                messages.warn(message!("exorcism-findings-pin-unplayable", cause));
                 return;
             }
         }
