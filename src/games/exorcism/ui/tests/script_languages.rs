@@ -1,5 +1,7 @@
 //! The script's views in other languages, and with scripts in Spanish.
 
+use egui::Shape;
+
 use super::driver::small_level;
 use crate::{app::tests::driver::Driver, games::exorcism::rules::Level};
 
@@ -8,14 +10,13 @@ const OWN_WORDS: &str = "Small up down left right fire wait repeat rigth";
 
 /// Returns whether exactly this text is painted.
 fn paints_label(app: &Driver, label: &str) -> bool {
-    let is_label = |shape| matches!(shape, &egui::Shape::Text(ref it) if it.galley.text() == label);
-    app.single_shapes().any(is_label)
+    app.single_shapes().any(|shape| matches!(shape, Shape::Text(it) if it.galley.text() == label))
 }
 
 #[test]
 fn the_text_and_the_timeline_are_translated() {
-    let mut app = Driver::with_script("right 2, up");
-    app.keys("Ctrl+E Escape");
+    let mut app = Driver::with_script("up, right 2");
+    app.click("Step forward");
     app.await_text("Round 1 can be won");
     app.assert_shows("Hits a wall");
     app.assert_translated(OWN_WORDS);
@@ -41,14 +42,14 @@ fn the_timeline_labels_and_inserts_in_the_language_of_the_script() {
     let mut app = Driver::with_script("repetir 2 { derecha 3 } disparar");
     assert!(paints_label(&app, "derecha 3"));
     assert!(paints_label(&app, "dis"));
-    app.keys("Ctrl+E Escape Alt+F");
-    assert_eq!(app.script(), "repetir 2 { derecha 3 } disparar 2");
+    app.keys("Alt+F");
+    assert_eq!(app.script(), "disparar\nrepetir 2 { derecha 3 } disparar");
 
     let mut app = Driver::with_script("right 3");
     app.speak("es");
     assert!(paints_label(&app, "right 3"));
-    app.keys("Ctrl+E Escape Alt+F");
-    assert_eq!(app.script(), "right 3\nfire");
+    app.keys("Alt+F");
+    assert_eq!(app.script(), "fire\nright 3");
 }
 
 #[test]
