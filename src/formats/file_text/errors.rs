@@ -5,6 +5,7 @@ use ron::{Error, error::SpannedError};
 use crate::{
     engine::wording::{closest_word, excerpt, line_and_column},
     formats::{FormatError, error::MAX_CAUSE_CHARS},
+    language::Message,
 };
 
 /// The most keys that are searched for a misspelling of a missing field's name.
@@ -13,7 +14,7 @@ const MAX_SEARCHED_KEYS: usize = 10_000;
 const MIN_MISSPELLING_BYTES: usize = 4;
 
 /// Returns an error at the first place where `field` is a key, if there is one.
-pub(super) fn at_field(text: &str, field: &str, cause: String) -> FormatError {
+pub(super) fn at_field(text: &str, field: &str, cause: Message) -> FormatError {
     for (offset, _) in text.match_indices(field) {
         let after = &text[offset + field.len()..];
         if after.trim_start_matches(['"', ' ']).starts_with(':') {
@@ -53,7 +54,7 @@ pub(super) fn locate(error: SpannedError, text: &str, known_fields: &[&str]) -> 
         && let Some(key) = find_misspelling(text, field, known_fields)
     {
         let cause = format!("the field `{field}` is missing; is `{key}` a slip for it?");
-        return at_field(text, key, cause);
+        return at_field(text, key, cause.into());
     }
     let is_our_message = matches!(error.code, Error::Message(_));
     let mut error = from_ron(error);

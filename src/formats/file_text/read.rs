@@ -15,6 +15,7 @@ use crate::{
         wording::{closest_word, excerpt, line_and_column},
     },
     formats::{FormatError, error::from_json},
+    language::Message,
 };
 
 /// The most unknown fields that one file is warned about.
@@ -108,8 +109,8 @@ impl<'a> FileText<'a> {
     }
 
     /// Returns an error at the first line that sets `field`.
-    pub fn error_at(&self, field: &str, cause: String) -> FormatError {
-        errors::at_field(self.text, field, cause)
+    pub fn error_at(&self, field: &str, cause: impl Into<Message>) -> FormatError {
+        errors::at_field(self.text, field, cause.into())
     }
 
     /// Reads a level as [`Self::read`] does, after checking that it is for `game` and that its

@@ -42,17 +42,24 @@ pub(crate) fn note(
 /// Draws a name in block letters over its value, and returns the place for the next below it.
 ///
 /// `unit` sets the size. It is about the height of a line, in points. `colour` is that of the name;
-/// the value is always bright.
+/// the value is always bright. The name shrinks if it is wider than `width` points.
 pub(crate) fn readout(
     ui: &Ui,
     at: Pos2,
     unit: f32,
+    width: f32,
     name: &str,
     value: &str,
     colour: Color32,
 ) -> Pos2 {
     let block_size = (unit / BLOCKS_PER_LINE).round().max(1.0);
-    retro::paint_lettering(ui.painter(), at, name, block_size, colour);
+    retro::paint_lettering(
+        ui.painter(),
+        at,
+        name,
+        retro::fitting_block(name, width, block_size),
+        colour,
+    );
 
     let font = FontId::monospace((unit * 0.8).round().max(11.0));
     let below_name = at + vec2(0.0, BLOCKS_TO_VALUE * block_size);

@@ -1,6 +1,6 @@
 //! Controls that edit a value.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use egui::{
     ComboBox, Context, Label, Response, Sense, Slider, TextEdit, Ui, emath::Numeric,
@@ -65,17 +65,19 @@ pub(crate) fn stepper<N: Numeric>(
     step_button(ui, value, Icon::Next, tr!("play-raise", noun), 1.0);
 }
 
-/// Shows a few values side by side under their own names, to choose one from.
-pub(crate) fn choice<T: Copy + PartialEq + Display>(
+/// Shows a few values side by side, each under its name, to choose one from.
+pub(crate) fn named_choice<'a, T: PartialEq>(
     ui: &mut Ui,
     value: &mut T,
-    choices: impl IntoIterator<Item = T>,
+    choices: impl IntoIterator<Item = (T, &'a str)>,
 ) {
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = (ui.available_width() / 20.0).clamp(2.0, 10.0);
-    for choice in choices {
-        ui.selectable_value(value, choice, choice.to_string());
-    }
+    ui.horizontal_wrapped(|ui| {
+        for (choice, name) in choices {
+            ui.selectable_value(value, choice, name);
+        }
+    });
 }
 
 /// Shows a drop-down list. `label` is its accessible name, and `name` gives each choice's text.

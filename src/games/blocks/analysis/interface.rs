@@ -6,7 +6,7 @@ use crate::{
         self, Analysis, Assessment, BotSetup, DifficultyMeter, Simulation, StepLimit, Target,
         Winnability, played_by,
     },
-    engine::{Job, wording::pluralise},
+    engine::Job,
     games::blocks::rules::{Blocks, Input, Level, Solvability, State},
 };
 
@@ -20,7 +20,7 @@ impl Analysis for Blocks {
     const HAS_CHANCE: bool = true;
     const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
-        Some(DifficultyMeter::simulated(phrase!("blocks-blocks")));
+        Some(DifficultyMeter::simulated(phrase!("blocks-title")));
 
     fn bot(_: &State, _: &BotSetup) -> analysis::Bot<Self> {
         let mut bot = Bot::default();
@@ -32,7 +32,7 @@ impl Analysis for Blocks {
     }
 
     fn target(level: &Level) -> Target {
-        Target::of_goal(level.goal.to_string())
+        Target::of_goal(level.goal.instruction())
     }
 
     /// The bots rate every level, but a search has the last word on whether a puzzle can be won.
@@ -55,11 +55,11 @@ impl Analysis for Blocks {
 fn search_puzzle(level: &Level) -> Option<Assessment> {
     match Solvability::of(level)? {
         Solvability::Solved { pieces } => {
-            let verdict = format!("It can be solved with {}", pluralise(pieces, "piece"));
+            let verdict = message!("blocks-solvable", count = pieces);
             Some(Assessment::new(Winnability::Winnable, verdict))
         }
         Solvability::Impossible => {
-            Some(Assessment::new(Winnability::Unwinnable, "No way of placing the pieces wins it"))
+            Some(Assessment::new(Winnability::Unwinnable, message!("blocks-verdict-unwinnable")))
         }
         Solvability::TooQuick | Solvability::Unknown => None,
     }

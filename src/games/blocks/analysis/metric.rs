@@ -1,8 +1,11 @@
 //! What the games of a level are compared by: their points or their time.
 
-use crate::engine::{
-    Outcome,
-    wording::{format_milliseconds, group_digits, pluralise},
+use crate::{
+    engine::{
+        Outcome,
+        wording::{format_milliseconds, group_digits},
+    },
+    language::{Message, decimal},
 };
 
 /// The quantity by which the games of a level are compared. A game's *result* is its amount of it.
@@ -55,10 +58,14 @@ impl Metric {
 
     /// Writes the size of a difference between results, such as `250 points` or `0.35 seconds`. It
     /// is never rounded to nothing.
-    pub fn format_gap(self, gap: f64) -> String {
+    pub fn format_gap(self, gap: f64) -> Message {
         match self {
-            Self::Points => pluralise(gap.abs().round().max(1.0) as usize, "point"),
-            Self::Time => format!("{:.2} seconds", (gap.abs() / 1000.0).max(0.01)),
+            Self::Points => {
+                message!("blocks-count-points", count = gap.abs().round().max(1.0) as usize)
+            }
+            Self::Time => {
+                message!("blocks-gap-seconds", seconds = decimal((gap.abs() / 1000.0).max(0.01), 2))
+            }
         }
     }
 }

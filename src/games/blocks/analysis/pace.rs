@@ -5,6 +5,7 @@ use std::{fmt, iter::Sum};
 use crate::{
     engine::{Outcome, TICKS_PER_SECOND},
     games::blocks::rules::{State, figure},
+    language::{Value, decimal},
 };
 
 /// Some pieces and the steps that they took. It is displayed as pieces per second, such as `1.25`.
@@ -30,6 +31,11 @@ impl Pace {
     pub fn per_second(self) -> f64 {
         if self.ticks > 0.0 { self.pieces * f64::from(TICKS_PER_SECOND) / self.ticks } else { 0.0 }
     }
+
+    /// Returns the pieces per second as they are written.
+    pub fn value(self) -> Value {
+        decimal(self.per_second(), 2)
+    }
 }
 
 /// The pace of several games is that of all their pieces in all their time.
@@ -44,6 +50,6 @@ impl Sum for Pace {
 
 impl fmt::Display for Pace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.2}", self.per_second())
+        self.value().fmt(f)
     }
 }

@@ -9,16 +9,14 @@ use serde::Deserialize;
 
 use super::stack_text;
 use crate::{
-    engine::{
-        Game, Pins,
-        wording::{excerpt, group_digits},
-    },
+    engine::{Game, Pins, wording::excerpt},
     formats::{
         FileText, FormatError, LevelFormat, LevelInfo, Loaded, PinField,
         file_text::{Added, Fields, quoted},
         pins::{version_for_pins, write_pins},
     },
     games::blocks::rules::{Afterwards, Blocks, Goal, Kind, Level, Rules, Stack, State, Tile},
+    language::Message,
 };
 
 /// The names of the fields of [`LevelFile`].
@@ -100,7 +98,8 @@ impl LevelInfo for Blocks {
     fn variant_played(state: &State) -> Option<Level> {
         let level = state.level();
         let speed = state.start_speed;
-        let name = || format!("{} from speed {speed}", level.name).into();
+        let name =
+            || message!("blocks-stored-from-speed", level = &*level.name, speed).english().into();
         (speed != level.speed).then(|| Level { name: name(), speed, ..level.clone() })
     }
 
@@ -148,29 +147,29 @@ impl LevelFormat for Blocks {
 
 /// Returns the starting speed that a file gives, or else the default for its rules. It is an error
 /// if the rules do not allow that speed.
-fn read_speed(given: Option<u32>, rules: Rules) -> Result<u32, String> {
+fn read_speed(given: Option<u32>, rules: Rules) -> Result<u32, Message> {
     let speed = given.unwrap_or(match rules {
         Rules::Modern => 1,
         Rules::Classic => 0,
     });
     let speeds = rules.speeds();
     if !speeds.contains(&speed) {
-        return Err(format!("a speed of {speed} is past these rules' limit of {}", speeds.end()));
+        return Err(message!("blocks-file-speed", speed = speed.to_string(), limit = speeds.end()));
     }
     Ok(speed)
 }
 
 /// Reads pieces as letters of either case, with any spaces and commas between them.
-fn read_sequence(text: &str) -> Result<Vec<Kind>, String> {
+fn read_sequence(text: &str) -> Result<Vec<Kind>, Message> {
     let mut kinds = Vec::new();
     for letter in text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',') {
         let Some(kind) = Kind::from_letter(letter) else {
             let letter = excerpt(&letter.to_string(), 1);
-            return Err(format!("`{letter}` is not one of the pieces I O T S Z J L"));
+            return Err(message!("blocks-file-piece", letter));
         };
         if kinds.len() == Level::LONGEST_SEQUENCE {
-            let limit = group_digits(Level::LONGEST_SEQUENCE);
-            return Err(format!("the sequence is past the limit of {limit} pieces"));
+            let limit = Level::LONGEST_SEQUENCE;
+            return Err(message!("blocks-file-long-sequence", limit));
         }
         kinds.push(kind);
     }

@@ -7,6 +7,7 @@
 use crate::{
     engine::wording::excerpt,
     games::blocks::rules::{Kind, Position, Stack, Tile, VISIBLE_ROWS, WIDTH},
+    language::Message,
 };
 
 /// The most characters of a faulty row that a message quotes.
@@ -19,15 +20,15 @@ pub(super) fn write(stack: &Stack) -> Vec<String> {
 }
 
 /// Reads a stack, or returns a message about the first fault from the bottom.
-pub(super) fn read(rows: &[String]) -> Result<Stack, String> {
+pub(super) fn read(rows: &[String]) -> Result<Stack, Message> {
     if rows.len() > VISIBLE_ROWS as usize {
-        return Err(format!("the stack has {} rows, past the limit of {VISIBLE_ROWS}", rows.len()));
+        return Err(message!("blocks-file-tall-stack", rows = rows.len(), limit = VISIBLE_ROWS));
     }
     let mut stack = Stack::default();
     for (row, y) in rows.iter().rev().zip(0..) {
         if row.chars().count() != WIDTH as usize {
             let row = excerpt(row, LONGEST_QUOTE);
-            return Err(format!("the row `{row}` is not {WIDTH} cells wide"));
+            return Err(message!("blocks-file-row", row, width = WIDTH));
         }
         for (symbol, x) in row.chars().zip(0..) {
             stack.set(Position { x, y }, read_cell(symbol)?);
@@ -46,13 +47,11 @@ pub(crate) fn write_cell(tile: Option<Tile>) -> char {
 }
 
 /// Returns the tile that a symbol stands for, which is `None` for a free cell.
-pub(crate) fn read_cell(symbol: char) -> Result<Option<Tile>, String> {
+pub(crate) fn read_cell(symbol: char) -> Result<Option<Tile>, Message> {
     match (symbol, Kind::from_letter(symbol)) {
         ('.', _) => Ok(None),
         ('#', _) => Ok(Some(Tile::Stone)),
         (_, Some(kind)) => Ok(Some(Tile::Piece(kind))),
-        (_, None) => {
-            Err(format!("`{}` is not one of . # I O T S Z J L", excerpt(&symbol.to_string(), 1)))
-        }
+        (_, None) => Err(message!("blocks-file-cell", symbol = excerpt(&symbol.to_string(), 1))),
     }
 }

@@ -13,11 +13,9 @@ use super::{
     well::{CELLS_PER_PIECE, Position, WIDTH},
 };
 use crate::{
-    engine::{
-        Place, Problem,
-        wording::{group_digits, pluralise},
-    },
+    engine::{Place, Problem},
     grid::Cell,
+    language::Message,
 };
 
 /// An upper bound on the points that one piece can earn for being dropped, even if a turn lifts it
@@ -29,21 +27,21 @@ impl Level {
     pub fn quick_check(&self) -> Vec<Problem> {
         let mut problems = Vec::new();
         for y in self.stack.full_rows() {
-            let message = format!("Row {} is full already", y + 1);
+            let message = message!("blocks-full-row", row = y + 1);
             problems.push(Problem::error("full-row", message, place_of(Position { x: 0, y })));
         }
         if let Some(cell) = self.blocked_entry_cell() {
-            let message = "The stack is in the way of the first piece";
+            let message = message!("blocks-no-entry");
             problems.push(Problem::error("no-entry", message, place_of(cell)));
         }
         if self.sequence.is_empty() && self.afterwards != Afterwards::Random {
-            let message = "There are no pieces: give a sequence, or let random ones follow";
+            let message = message!("blocks-no-pieces");
             problems.push(Problem::error("no-pieces", message, Place::Level));
         } else if let Some(message) = self.goal_error() {
             problems.push(Problem::error("goal", message, Place::Level));
         }
         if self.is_timed && self.goal == Goal::Endless {
-            let message = "An endless game is never won, so it has no time to rank by";
+            let message = message!("blocks-never-timed");
             problems.push(Problem::warning("never-timed", message, Place::Level));
         }
         problems
@@ -60,26 +58,25 @@ impl Level {
     }
 
     /// Returns a message if counting shows that the goal is out of reach, or already met.
-    fn goal_error(&self) -> Option<String> {
+    fn goal_error(&self) -> Option<Message> {
         let well = self.stack.well();
         let cells = self.stack.count();
         let pieces_run_out = self.afterwards == Afterwards::Stop;
         let pieces = if pieces_run_out { self.sequence.len() } else { usize::MAX };
-        let supply = || pluralise(pieces, "piece");
+        let supply = || message!("blocks-count-pieces", count = pieces);
         let message = match self.goal {
-            Goal::Lines(0) | Goal::Score(0) => "A goal of 0 is met before the game begins".into(),
+            Goal::Lines(0) | Goal::Score(0) => message!("blocks-goal-of-nothing"),
             Goal::Lines(lines) if !well.can_fill_rows(lines as usize, pieces) => {
-                format!("{} cannot be filled with {}", pluralise(lines as usize, "line"), supply())
+                message!("blocks-too-few-for-lines", count = lines, pieces = supply())
             }
-            Goal::Clear if cells % 2 == 1 => format!(
-                "The stack has {}, and pieces of 4 and rows of {WIDTH} never clear an odd number",
-                pluralise(cells as usize, "cell")
-            ),
+            Goal::Clear if cells % 2 == 1 => {
+                message!("blocks-odd-cells", count = cells, width = WIDTH)
+            }
             Goal::Clear if !well.can_be_emptied(pieces) => {
-                format!("{} and the stack's {cells} cells do not add up to its rows", supply())
+                message!("blocks-cells-do-not-add-up", pieces = supply(), cells)
             }
             Goal::Score(score) if pieces_run_out && self.score_bound() < score.into() => {
-                format!("{} cannot score {}", supply(), group_digits(score as usize))
+                message!("blocks-too-few-for-score", pieces = supply(), score)
             }
             _ => return None,
         };

@@ -42,8 +42,8 @@ pub(crate) enum Ending {
 pub(crate) enum Refusal {
     #[error(transparent)]
     Over(#[from] GameOver),
-    #[error("a starting speed can only be chosen in the first step")]
+    #[error("{}", tr!("blocks-late-speed"))]
     LateSpeed,
-    #[error("this level cannot be started at speed {0}")]
+    #[error("{}", tr!("blocks-no-such-speed", speed = .0.to_string()))]
     NoSuchSpeed(u32),
 }

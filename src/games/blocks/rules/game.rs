@@ -9,9 +9,12 @@ use super::{
     rule_set::Rules,
     state::State,
 };
-use crate::engine::{
-    Game, GameResult, Outcome, Problem, Setup, TICKS_PER_SECOND, Unplayable,
-    wording::{format_ticks, pluralise},
+use crate::{
+    engine::{
+        Game, GameResult, Outcome, Problem, Setup, TICKS_PER_SECOND, Unplayable,
+        wording::format_ticks,
+    },
+    language::{Locale, Message},
 };
 
 /// The game in which pieces of four cells fall into a well, and full rows vanish.
@@ -46,13 +49,11 @@ impl Game for Blocks {
     }
 
     fn outcome(state: &State) -> Outcome {
-        let lines = pluralise(state.tally.lines as usize, "line");
-        let played = format!("{lines} in {}", format_ticks(state.ticks));
         let figures = figures(state).into_iter().map(|(name, value)| (name.into(), value.into()));
         Outcome {
             score: state.tally.score as i64,
             result: GameResult::against_level(Self::is_over(state), state.is_won()),
-            summary: if state.is_won() { format!("Won: {played}").into() } else { played.into() },
+            summary: summary(state),
             figures: figures.collect(),
             ..Outcome::default()
         }
@@ -71,6 +72,19 @@ impl Game for Blocks {
     /// falling piece.
     fn plays_alike(a: &State, b: &State) -> bool {
         a.phase == b.phase && a.tally.score == b.tally.score
+    }
+}
+
+/// Returns the lines and the time of a game, and whether it is won.
+fn summary(state: &State) -> Message {
+    // The time is in two parts, so that a stored one can take another language's decimal mark.
+    let time = Locale::ENGLISH.during(|| format_ticks(state.ticks));
+    let (clock, hundredths) = time.split_once('.').unwrap_or_default();
+    let count = state.tally.lines;
+    if state.is_won() {
+        message!("blocks-stored-won", count, clock, hundredths)
+    } else {
+        message!("blocks-stored-played", count, clock, hundredths)
     }
 }
 

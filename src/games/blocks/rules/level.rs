@@ -2,18 +2,18 @@
 //!
 //! The *well* is the pit that pieces fall into, and the *stack* is its filled cells.
 
-use std::{fmt, ops::RangeInclusive, sync::Arc};
+use std::{ops::RangeInclusive, sync::Arc};
 
 use serde::Deserialize;
 use strum::Display;
 
 use super::{kind::Kind, rule_set::Rules, stack::Stack};
-use crate::engine::{
-    Pins, StoredWhole,
-    wording::{group_digits, pluralise},
+use crate::{
+    engine::{Pins, StoredWhole},
+    language::Message,
 };
 
-/// What the player must do to win. It is displayed as an instruction to the player.
+/// What the player must do to win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub(crate) enum Goal {
     /// The game cannot be won, and goes on until it is lost.
@@ -27,13 +27,14 @@ pub(crate) enum Goal {
     Clear,
 }
 
-impl fmt::Display for Goal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Endless => f.write_str("Endless"),
-            Self::Lines(lines) => write!(f, "Clear {}", pluralise(lines as usize, "line")),
-            Self::Score(score) => write!(f, "Score {}", group_digits(score as usize)),
-            Self::Clear => f.write_str("Clear the board"),
+impl Goal {
+    /// Returns it as an instruction to the player.
+    pub fn instruction(self) -> Message {
+        match self {
+            Self::Endless => message!("blocks-goal-endless"),
+            Self::Lines(count) => message!("blocks-goal-clear-lines", count),
+            Self::Score(score) => message!("blocks-goal-reach-score", score),
+            Self::Clear => message!("blocks-goal-clear-board"),
         }
     }
 }

@@ -9,7 +9,6 @@ use super::{
     settings::BlocksSettings,
 };
 use crate::{
-    engine::wording::pluralise,
     games::blocks::rules::{Blocks, Goal, Input, Level, Rules},
     ui::{
         HAS_EDITOR, arcade,
@@ -56,7 +55,8 @@ impl GameUi for BlocksUi {
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
-        (super::preview::thumbnail(level), format!("{} · {}", level.rules, level.goal))
+        let summary = format!("{} · {}", rules_name(level.rules), level.goal.instruction());
+        (super::preview::thumbnail(level), summary)
     }
 
     fn show(&mut self, ui: &mut Ui, session: &mut Session<Blocks>, app: &mut AppContext) {
@@ -113,13 +113,21 @@ impl GameUi for BlocksUi {
             return Status::of_playtest(
                 info_for(level.rules),
                 &app.commands.keymap,
-                level.rules.to_string(),
+                rules_name(level.rules).into(),
             );
         }
         Status {
-            mode: "Stack",
+            mode: tr!("blocks-mode-stack"),
             hints: self.editor.hints().into(),
-            figures: pluralise(level.stack.count() as usize, "cell"),
+            figures: tr!("blocks-count-cells", count = level.stack.count()),
         }
+    }
+}
+
+/// Returns the name of a set of rules, where it stands by itself.
+fn rules_name(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Modern => tr!("blocks-modern-rules"),
+        Rules::Classic => tr!("blocks-classic-rules"),
     }
 }

@@ -48,7 +48,7 @@ const SOFT_DROP: GameOption = GameOption {
     name: phrase!("blocks-soft-drop"),
     value: |settings| match settings.game::<BlocksSettings>().soft_drop.factor() {
         Some(factor) => format!("{factor}×"),
-        None => "instant".into(),
+        None => tr!("blocks-instant").into(),
     },
     adjust: |settings, by| {
         let rate = &mut settings.game_mut::<BlocksSettings>().soft_drop;
@@ -73,7 +73,7 @@ const REPEAT_DELAY: GameOption = GameOption {
 const REPEAT_INTERVAL: GameOption = GameOption {
     name: phrase!("blocks-repeat-every"),
     value: |settings| match settings.game::<BlocksSettings>().repeat.interval {
-        0 => "instant".into(),
+        0 => tr!("blocks-instant").into(),
         steps => as_milliseconds(steps),
     },
     adjust: |settings, by| {
@@ -93,7 +93,7 @@ pub(super) fn info_for(rules: Rules) -> &'static GameInfo {
 /// Returns the keys of the classic rules, each with what it does.
 fn classic_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     let down = keymap.hint(Command::Player(0, Control::Move(Direction::Down)));
-    controls_with(keymap, vec![(down, "Soft drop")])
+    controls_with(keymap, vec![(down, tr!("blocks-soft-drop"))])
 }
 
 /// Returns the keys of the modern rules, each with what it does.
@@ -101,9 +101,9 @@ fn modern_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     let [down, fire] = [Control::Move(Direction::Down), Control::Fire]
         .map(|control| keymap.hint(Command::Player(0, control)));
     let own = vec![
-        (keymap.hint(Command::ExtraButton(ExtraButton::HalfTurn)), "Make a half turn"),
-        (format!("{down} / {fire}"), "Soft drop / hard drop"),
-        (keymap.hint(Command::ExtraButton(ExtraButton::Hold)), "Hold the piece for later"),
+        (keymap.hint(Command::ExtraButton(ExtraButton::HalfTurn)), tr!("blocks-key-half-turn")),
+        (format!("{down} / {fire}"), tr!("blocks-key-drops")),
+        (keymap.hint(Command::ExtraButton(ExtraButton::Hold)), tr!("blocks-key-hold")),
     ];
     controls_with(keymap, own)
 }
@@ -115,17 +115,17 @@ fn controls_with(keymap: &Keymap, own: Vec<(String, &'static str)>) -> Vec<(Stri
     let [anticlockwise, clockwise] = [ExtraButton::TurnLeft, ExtraButton::TurnRight]
         .map(|button| keymap.hint(Command::ExtraButton(button)));
     let mut controls = vec![
-        (format!("{left} {right}"), "Move"),
-        (format!("{up} {clockwise} / {anticlockwise}"), "Turn clockwise / the other way"),
+        (format!("{left} {right}"), tr!("blocks-key-move")),
+        (format!("{up} {clockwise} / {anticlockwise}"), tr!("blocks-key-turn")),
     ];
     controls.extend(own);
-    controls.push((keymap.hint(Command::StepBack), "Rewind"));
+    controls.push((keymap.hint(Command::StepBack), tr!("blocks-key-rewind")));
     controls
 }
 
 /// Writes a number of steps as a time, such as `166 ms`.
 fn as_milliseconds(steps: u32) -> String {
-    format!("{} ms", steps * 1000 / TICKS_PER_SECOND)
+    tr!("blocks-milliseconds", count = steps * 1000 / TICKS_PER_SECOND)
 }
 
 /// Returns `value + change`, clamped to `range`.

@@ -6,7 +6,7 @@ use crate::{
         Analysis, Bot, BotSetup, DifficultyMeter, Reserve, Simulated, Simulation, Skill, Spot,
         StepLimit, Target, played_by,
     },
-    engine::{Job, wording::pluralise},
+    engine::Job,
     games::starfall::rules::{Event, Input, Level, Starfall, State},
     language::Phrase,
 };
@@ -21,7 +21,7 @@ impl Analysis for Starfall {
     const HAS_CHANCE: bool = true;
     const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
-        Some(DifficultyMeter::simulated(phrase!("starfall-starfall")));
+        Some(DifficultyMeter::simulated(phrase!("starfall-title")));
 
     fn bot(_: &State, _: &BotSetup) -> Bot<Self> {
         Box::new(choose_input)
@@ -32,8 +32,8 @@ impl Analysis for Starfall {
     }
 
     fn target(level: &Level) -> Target {
-        let waves = pluralise(level.waves.len(), "wave");
-        Target::of_goal(if level.is_endless { "Endless".into() } else { waves })
+        let waves = message!("starfall-count-waves", count = level.waves.len());
+        Target::of_goal(if level.is_endless { message!("starfall-endless") } else { waves })
     }
 }
 

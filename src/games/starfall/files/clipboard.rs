@@ -8,12 +8,13 @@ use crate::{
     engine::{Game, Problem},
     formats::{FileText, FormatError, LevelFormat, file_text::Fields, text::normalised},
     games::starfall::rules::{Starfall, Wave},
+    language::{Message, Phrase},
 };
 
 /// The most bytes that are read as waves. The largest list that a level can have takes a quarter.
 const MAX_BYTES: usize = 1 << 20;
 /// The message for text that is nothing like waves.
-const NOT_WAVES: &str = "The clipboard holds no waves of Starfall";
+const NOT_WAVES: Phrase = phrase!("starfall-not-waves");
 
 /// The waves that a text holds.
 pub(crate) struct PastedWaves {
@@ -31,9 +32,9 @@ pub(crate) fn write_waves<'a>(waves: impl Iterator<Item = &'a Wave>) -> String {
 }
 
 /// Reads waves from a text, or returns a message that says why it holds none.
-pub(crate) fn read_waves(text: &str) -> Result<PastedWaves, String> {
+pub(crate) fn read_waves(text: &str) -> Result<PastedWaves, Message> {
     if text.len() > MAX_BYTES {
-        return Err(format!("{NOT_WAVES}: it is past the limit of 1 MiB"));
+        return Err(message!("starfall-clipboard-too-long"));
     }
     let mut text = normalised(text);
     let is_list = text.trim_start().starts_with("(at:");
@@ -41,7 +42,7 @@ pub(crate) fn read_waves(text: &str) -> Result<PastedWaves, String> {
         text = format!("(version: 1, game: \"{}\", name: \"\", waves: [{text}\n])", Starfall::ID);
     }
     let unreadable =
-        |error: FormatError| format!("The clipboard's waves cannot be read: {}", error.cause);
+        |error: FormatError| message!("starfall-clipboard-unreadable", cause = error.cause);
     let file = match FileText::new(&text) {
         Ok(file) if file.header.game == Starfall::ID => file,
         Err(error) if is_list || text.contains("waves:") => return Err(unreadable(error)),

@@ -19,6 +19,7 @@ use crate::{
     },
     games::starfall::rules::{Backdrop, Curve, Gift, Kind, Level, SLOTS, Starfall, Wave},
     grid::Cell,
+    language::Message,
 };
 
 /// The names of the fields of [`LevelFile`] and [`WaveFile`].
@@ -160,11 +161,11 @@ fn read_version<const IS_VERSION_2: bool>(
     leftovers.extend(file.backdrop.warning("backdrop"));
     leftovers.extend(file.pins.warning("pins"));
     if file.waves.len() > Level::MOST_WAVES {
-        let cause = format!("past the limit of {} waves", Level::MOST_WAVES);
+        let cause = message!("starfall-file-waves", limit = Level::MOST_WAVES);
         return Err(text.error_at("waves", cause));
     }
     if file.difficulty.as_ref().is_some_and(|points| points.len() > Level::MOST_POINTS) {
-        let cause = format!("past the limit of {} points", Level::MOST_POINTS);
+        let cause = message!("starfall-file-points", limit = Level::MOST_POINTS);
         return Err(text.error_at("difficulty", cause));
     }
     let waves = read_waves(file.waves).map_err(|cause| text.error_at("waves", cause))?;
@@ -184,27 +185,29 @@ fn read_version<const IS_VERSION_2: bool>(
 }
 
 /// Reads the waves and sorts them by time, or returns a message about the first at fault.
-fn read_waves(files: Vec<WaveFile>) -> Result<Vec<Wave>, String> {
+fn read_waves(files: Vec<WaveFile>) -> Result<Vec<Wave>, Message> {
     let mut waves = Vec::new();
     for (index, file) in files.into_iter().enumerate() {
-        waves.push(read_wave(file).map_err(|fault| format!("wave {} {fault}", index + 1))?);
+        waves.push(read_wave(file, index + 1)?);
     }
     waves.sort_by_key(|wave| wave.launch_step);
     Ok(waves)
 }
 
-/// Reads a wave. The error is the rest of a sentence that begins with its name, such as "wave 3".
-fn read_wave(file: WaveFile) -> Result<Wave, String> {
+/// Reads a wave. `wave` is its number in the file, from 1.
+fn read_wave(file: WaveFile, wave: usize) -> Result<Wave, Message> {
     let step = (file.at * f64::from(TICKS_PER_SECOND)).round();
     if !(0.0..=f64::from(Level::LATEST_LAUNCH)).contains(&step) {
-        let limit = Level::LATEST_LAUNCH / TICKS_PER_SECOND;
-        return Err(format!("is at {} seconds, and not from 0 to the limit of {limit}", file.at));
+        // Both are written as the file writes them.
+        let limit = (Level::LATEST_LAUNCH / TICKS_PER_SECOND).to_string();
+        return Err(message!("starfall-file-time", wave, seconds = file.at.to_string(), limit));
     }
     if file.slots.len() > SLOTS.cell_count() || file.path.len() > Level::MOST_POINTS {
-        return Err(format!(
-            "is past the limit of {} slots or of {} points",
-            SLOTS.cell_count(),
-            Level::MOST_POINTS
+        return Err(message!(
+            "starfall-file-large-wave",
+            wave,
+            slots = SLOTS.cell_count(),
+            points = Level::MOST_POINTS
         ));
     }
     let cells = |pairs: Vec<(i32, i32)>| pairs.into_iter().map(|(x, y)| Cell::new(x, y)).collect();

@@ -19,3 +19,16 @@ pub(crate) enum Backdrop {
     /// Polar lights over mountains.
     Aurora,
 }
+
+impl Backdrop {
+    /// Returns its name in the current language.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Stars => tr!("starfall-backdrop-stars"),
+            Self::Dawn => tr!("starfall-backdrop-dawn"),
+            Self::Rings => tr!("starfall-backdrop-rings"),
+            Self::Honeycomb => tr!("starfall-backdrop-honeycomb"),
+            Self::Aurora => tr!("starfall-backdrop-aurora"),
+        }
+    }
+}

@@ -13,8 +13,9 @@ use super::{
     wave::{Kind, Wave},
 };
 use crate::{
-    engine::{Place, Problem, wording::group_digits},
+    engine::{Place, Problem},
     grid::Cell,
+    language::Message,
 };
 
 /// How far a wave's track must keep from the place where the ship starts.
@@ -25,11 +26,11 @@ impl Level {
     pub fn check(&self) -> Vec<Problem> {
         let mut problems = Vec::new();
         if self.waves.is_empty() {
-            problems.push(Problem::error("no-waves", "There are no waves", Place::Level));
+            problems.push(Problem::error("no-waves", message!("starfall-no-waves"), Place::Level));
         }
         if !Self::LIVES.contains(&self.lives) {
             let most = *Self::LIVES.end();
-            let message = format!("The ship has {} lives, and needs from 1 to {most}", self.lives);
+            let message = message!("starfall-bad-lives", lives = self.lives, most);
             problems.push(Problem::error("lives", message, Place::Level));
         }
         problems.extend(curve_problem(&self.difficulty));
@@ -42,15 +43,15 @@ impl Level {
     /// Returns the first warning about a wave, which must have no errors.
     fn wave_warning(&self, index: usize) -> Option<Problem> {
         let wave = &self.waves[index];
-        let warning = |code, fault: &str| {
-            Some(Problem::warning(code, format!("Wave {} {fault}", index + 1), Place::Item(index)))
-        };
+        let warning =
+            |code, message: Message| Some(Problem::warning(code, message, Place::Item(index)));
+        let number = index + 1;
         if has_repeat(&wave.slots) {
-            warning("shared-slot", "has one slot twice")
+            warning("shared-slot", message!("starfall-slot-twice", number))
         } else if let Some(other) = self.earlier_wave_in_slots_of(index) {
-            warning("shared-slot", &format!("takes a slot that wave {} may still hold", other + 1))
+            warning("shared-slot", message!("starfall-slot-shared", number, other = other + 1))
         } else if crosses_ship_start(wave) {
-            warning("rams-ship", "flies through the place where the ship starts")
+            warning("rams-ship", message!("starfall-rams-ship", number))
         } else {
             None
         }
@@ -75,20 +76,19 @@ impl Level {
 fn curve_problem(curve: &Curve) -> Option<Problem> {
     let points = &curve.points;
     if points.is_empty() || !points.is_sorted_by(|point, next| point.score < next.score) {
-        let message = "The difficulty curve needs points, each at a higher score than the last";
+        let message = message!("starfall-bad-curve");
         return Some(Problem::error("curve", message, Place::Level));
     }
     let allowed = Curve::PERCENTS;
     if let Some(point) = points.iter().find(|point| !allowed.contains(&point.percent)) {
-        let percent = point.percent;
-        let (lowest, highest) = allowed.into_inner();
-        let message = format!("A difficulty of {percent}% is not from {lowest}% to {highest}%");
+        let [percent, lowest, highest] =
+            [point.percent, *allowed.start(), *allowed.end()].map(|percent| percent.to_string());
+        let message = message!("starfall-bad-difficulty", percent, lowest, highest);
         return Some(Problem::error("curve", message, Place::Level));
     }
     for (point, next) in points.iter().zip(&points[1..]) {
         if next.percent < point.percent {
-            let message =
-                format!("The game gets easier after {} points", group_digits(point.score as usize));
+            let message = message!("starfall-falling-curve", score = point.score);
             return Some(Problem::warning("falling-curve", message, Place::Level));
         }
     }
@@ -97,15 +97,22 @@ fn curve_problem(curve: &Curve) -> Option<Problem> {
 
 /// Returns the first error of the wave at this index.
 fn wave_error(wave: &Wave, index: usize) -> Option<Problem> {
-    let error = |code, fault: &str| {
-        Some(Problem::error(code, format!("Wave {} {fault}", index + 1), Place::Item(index)))
-    };
+    let error = |code, message: Message| Some(Problem::error(code, message, Place::Item(index)));
+    let number = index + 1;
     if wave.slots.is_empty() {
-        error("empty-wave", "has nobody in it")
+        error("empty-wave", message!("starfall-empty-wave", number))
     } else if let Some(slot) = wave.slots.iter().find(|&&slot| !SLOTS.contains(slot)) {
-        error("slot-outside", &format!("has a slot at {slot}, outside the formation's {SLOTS}"))
+        error(
+            "slot-outside",
+            message!(
+                "starfall-slot-outside",
+                number,
+                slot = slot.to_string(),
+                size = SLOTS.to_string()
+            ),
+        )
     } else if let Some(point) = wave.path.iter().find(|&&point| !is_near_sky(point)) {
-        error("path-outside", &format!("flies to {point}, too far outside the sky"))
+        error("path-outside", message!("starfall-path-outside", number, point = point.to_string()))
     } else {
         None
     }

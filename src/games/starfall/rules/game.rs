@@ -36,13 +36,20 @@ impl Game for Starfall {
     }
 
     fn outcome(state: &State) -> Outcome {
-        let reached =
-            if state.is_won() { "Won".into() } else { format!("Wave {}", state.schedule.launched) };
         let accuracy = state.hits * 100 / state.shots_fired.max(1);
+        let summary = if state.is_won() {
+            message!("starfall-stored-won", accuracy)
+        } else {
+            message!(
+                "starfall-stored-reached",
+                wave = state.schedule.launched.to_string(),
+                accuracy
+            )
+        };
         Outcome {
             score: state.score as i64,
             result: GameResult::against_level(state.is_over(), state.is_won()),
-            summary: format!("{reached}, with {accuracy}% of shots on target").into(),
+            summary,
             ..Outcome::default()
         }
     }

@@ -24,6 +24,19 @@ pub(crate) enum Kind {
     Asteroid,
 }
 
+impl Kind {
+    /// Returns its name in the current language.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Moth => tr!("starfall-enemy-moth"),
+            Self::Wasp => tr!("starfall-enemy-wasp"),
+            Self::Leader => tr!("starfall-enemy-leader"),
+            Self::Boss => tr!("starfall-enemy-boss"),
+            Self::Asteroid => tr!("starfall-enemy-asteroid"),
+        }
+    }
+}
+
 /// A power-up that a wave leaves behind when its last enemy is destroyed. It is displayed as a
 /// level file spells it.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Deserialize, VariantArray)]
@@ -34,6 +47,17 @@ pub(crate) enum Gift {
     Shield,
     /// One more life.
     Life,
+}
+
+impl Gift {
+    /// Returns its name in the current language.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gun => tr!("starfall-gift-gun"),
+            Self::Shield => tr!("starfall-gift-shield"),
+            Self::Life => tr!("starfall-gift-life"),
+        }
+    }
 }
 
 /// A group of enemies of one kind that arrive together.

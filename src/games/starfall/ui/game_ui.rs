@@ -4,7 +4,6 @@ use egui::{Context, Ui};
 
 use super::{command_list::StarfallCommand, editor::Editor, info::INFO, play::PlayView};
 use crate::{
-    engine::wording::pluralise,
     games::starfall::rules::{Input, Level, Starfall},
     profile::NoSettings,
     ui::{
@@ -45,10 +44,12 @@ impl GameUi for StarfallUi {
     }
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
-        let mut summary = pluralise(level.waves.len(), "wave");
-        if level.is_endless {
-            summary += " · endless";
-        }
+        let count = level.waves.len();
+        let summary = if level.is_endless {
+            tr!("starfall-summary-endless", count)
+        } else {
+            tr!("starfall-count-waves", count)
+        };
         (shapes::thumbnail::<Starfall>(level), summary)
     }
 
@@ -102,7 +103,7 @@ impl GameUi for StarfallUi {
     }
 
     fn status(&self, session: &Session<Starfall>, app: &AppContext) -> Status {
-        let figures = pluralise(session.history.level().waves.len(), "wave");
+        let figures = tr!("starfall-count-waves", count = session.history.level().waves.len());
         if session.playtest.is_some() {
             Status::of_playtest(INFO, &app.commands.keymap, figures)
         } else {

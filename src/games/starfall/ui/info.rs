@@ -37,8 +37,8 @@ pub(super) const INFO: &GameInfo = &GameInfo {
 /// Returns the game's keys, each with what it does.
 fn controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     vec![
-        (keymap.movement_hint(0), "Fly, or move the mouse"),
-        (keymap.hint(Command::Player(0, Control::Fire)), "Hold to fire, or hold the mouse button"),
-        (keymap.hint(Command::StepBack), "Rewind"),
+        (keymap.movement_hint(0), tr!("starfall-key-fly")),
+        (keymap.hint(Command::Player(0, Control::Fire)), tr!("starfall-key-fire")),
+        (keymap.hint(Command::StepBack), tr!("starfall-key-rewind")),
     ]
 }

@@ -51,7 +51,7 @@ impl Sky {
     /// Adds the sky as a widget with a name, which senses only hovering.
     pub fn add_widget(self, ui: &Ui) -> Response {
         let response = ui.interact(self.rect, ui.make_persistent_id("sky"), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Sky"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("starfall-sky")));
         response
     }
 

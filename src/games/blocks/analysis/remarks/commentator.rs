@@ -6,8 +6,12 @@ use super::{
     celebrations::CELEBRATIONS,
     jokes::JOKES,
     situation::{Past, Situation},
+    wording::{Values, Wording},
 };
-use crate::profile::records::{GameRecord, LevelKey, PlayerId};
+use crate::{
+    language::Message,
+    profile::records::{GameRecord, LevelKey, PlayerId},
+};
 
 /// The number of games for which a remark is not made again, unless nothing else fits.
 const GAMES_OF_REST: usize = 40;
@@ -15,14 +19,15 @@ const GAMES_OF_REST: usize = 40;
 /// A remark on one game.
 #[derive(Clone, Copy)]
 pub(crate) struct Remark {
-    /// Its words, with names in braces for the game's figures.
-    pub(super) wording: &'static str,
+    /// Some topic fits every game, so this is never `None`.
+    pub(super) wording: Option<Wording>,
     pub(super) situation: Situation,
 }
 
 impl Remark {
-    pub fn text(&self) -> String {
-        self.situation.fill_in(self.wording)
+    pub fn message(&self) -> Message {
+        let values = Values::of(&self.situation);
+        self.wording.map(|wording| (wording.fill_in)(&values)).unwrap_or_default()
     }
 
     /// Returns whether the game is its player's first win against the clock on its level.
@@ -43,10 +48,10 @@ pub(crate) struct Commentator {
     /// The number of games that have had a remark.
     games: usize,
     pasts: BTreeMap<PlayerOnLevel, Past>,
-    /// The value of `games` when each remark was last made.
+    /// The value of `games` when each remark was last made, by its key.
     last_made: BTreeMap<&'static str, usize>,
-    /// The remarks of the last game's topic.
-    last_topic: &'static [&'static str],
+    /// The key of the first remark of the last game's topic.
+    last_topic: Option<&'static str>,
 }
 
 impl Commentator {
@@ -59,28 +64,28 @@ impl Commentator {
         let situation = Situation::of(game, *past);
         past.add(&situation);
 
-        let (topic, wording) = self.choose(&situation).unwrap_or_default();
+        let (topic, wording) = self.choose(&situation).unzip();
         self.games += 1;
-        self.last_made.insert(wording, self.games);
+        self.last_made.extend(wording.map(|wording| (wording.key, self.games)));
         self.last_topic = topic;
         Remark { wording, situation }
     }
 
-    /// Returns a remark that fits, after the others of its topic. Some topic fits every game.
+    /// Returns a remark that fits, after the key of its topic's first.
     ///
     /// It takes a rested remark from the earliest topic that is not the last game's, and failing
     /// that the remark that was made longest ago.
-    fn choose(&self, situation: &Situation) -> Option<(&'static [&'static str], &'static str)> {
+    fn choose(&self, situation: &Situation) -> Option<(&'static str, Wording)> {
         let topics = if situation.is_new_best() { CELEBRATIONS } else { JOKES };
         let fitting = topics.iter().filter(|topic| (topic.fits)(situation));
-        let last_made = |remark: &str| self.last_made.get(remark).copied();
+        let last_made = |remark: &Wording| self.last_made.get(remark.key).copied();
         let oldest_of_each = fitting.filter_map(|topic| {
             let oldest = topic.remarks.iter().min_by_key(|remark| last_made(remark))?;
-            Some((topic.remarks, *oldest))
+            Some((topic.remarks.first()?.key, *oldest))
         });
         oldest_of_each.min_by_key(|&(topic, remark)| {
-            let recently = last_made(remark).filter(|game| self.games - game < GAMES_OF_REST);
-            (recently, topic == self.last_topic)
+            let recently = last_made(&remark).filter(|game| self.games - game < GAMES_OF_REST);
+            (recently, Some(topic) == self.last_topic)
         })
     }
 }

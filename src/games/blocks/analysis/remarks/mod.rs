@@ -6,5 +6,6 @@ mod jokes;
 mod situation;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub(crate) use commentator::{Commentator, Remark};

@@ -4,11 +4,9 @@
 //! a tight gap. A *combo* is a run of pieces that each clear a row, and a *drought* is a run
 //! without the long, straight piece. A *result* is a score, or on a timed level the time of a win.
 
+use super::wording::Wording;
 use crate::{
-    engine::{
-        TICKS_PER_SECOND,
-        wording::{group_digits, pluralise},
-    },
+    engine::TICKS_PER_SECOND,
     games::blocks::{
         analysis::{metric::Metric, pace::Pace},
         rules::figure,
@@ -22,8 +20,7 @@ const FEWEST_FOR_AN_AVERAGE: usize = 3;
 /// Some remarks, and the games of which all of them are true.
 pub(super) struct Topic {
     pub fits: fn(&Situation) -> bool,
-    /// The remarks. Each may name the values of [`Situation::fill_in`] in braces.
-    pub remarks: &'static [&'static str],
+    pub remarks: &'static [Wording],
 }
 
 /// What one player's games on one level come to.
@@ -155,29 +152,5 @@ impl Situation {
             }
             _ => 0.0,
         }
-    }
-
-    /// Returns a remark with a value in place of each name in braces. A value that may be 1 comes
-    /// with its noun.
-    pub fn fill_in(&self, remark: &str) -> String {
-        let values = [
-            ("{pieces}", pluralise(self.pieces, "piece")),
-            ("{lines}", pluralise(self.lines, "line")),
-            ("{lines left}", pluralise(self.lines_left.unwrap_or(0), "line")),
-            ("{seconds}", pluralise(self.seconds, "second")),
-            ("{minutes}", group_digits(self.seconds / 60)),
-            ("{quads}", group_digits(self.quads)),
-            ("{spins}", group_digits(self.spins)),
-            ("{combo}", group_digits(self.combo)),
-            ("{drought}", group_digits(self.drought)),
-            ("{holds}", group_digits(self.holds.unwrap_or(0))),
-            ("{holes}", group_digits(self.holes.unwrap_or(0))),
-            ("{losses}", group_digits(self.losses())),
-            ("{attempt}", group_digits(self.past.games + 1)),
-            ("{pace}", self.pace.to_string()),
-            ("{result}", self.metric.format(self.result.unwrap_or(0) as f64)),
-            ("{gap}", self.metric.format_gap(self.gain().unwrap_or(0.0))),
-        ];
-        values.iter().fold(remark.to_owned(), |text, (name, value)| text.replace(name, value))
     }
 }

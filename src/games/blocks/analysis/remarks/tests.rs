@@ -2,10 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{Commentator, Remark, celebrations::CELEBRATIONS, jokes::JOKES, situation::Topic};
+use super::{
+    Commentator, Remark, celebrations::CELEBRATIONS, jokes::JOKES, situation::Topic,
+    wording::Values,
+};
 use crate::{
     engine::{Game, Outcome, Rng},
     games::blocks::rules::{Blocks, tests::played},
+    language::Locale,
     profile::records::{GameRecord, LevelKey, Seat, test_support::finished_game},
 };
 
@@ -39,8 +43,16 @@ fn remarks(games: &[GameRecord]) -> Vec<Remark> {
     games.iter().map(|game| commentator.remark_on(game)).collect()
 }
 
+fn key(remark: &Remark) -> &'static str {
+    remark.wording.unwrap().key
+}
+
+fn text(remark: &Remark) -> String {
+    remark.message().text()
+}
+
 fn last_text(games: &[GameRecord]) -> String {
-    remarks(games).last().unwrap().text()
+    text(remarks(games).last().unwrap())
 }
 
 fn new_bests(games: &[GameRecord]) -> Vec<bool> {
@@ -49,11 +61,11 @@ fn new_bests(games: &[GameRecord]) -> Vec<bool> {
 
 /// Returns how many different remarks some games get, whatever figures they name.
 fn different_remarks(games: &[GameRecord]) -> usize {
-    remarks(games).iter().map(|remark| remark.wording).collect::<BTreeSet<_>>().len()
+    remarks(games).iter().map(key).collect::<BTreeSet<_>>().len()
 }
 
 fn wordings(topics: &[Topic]) -> Vec<&'static str> {
-    topics.iter().flat_map(|topic| topic.remarks).copied().collect()
+    topics.iter().flat_map(|topic| topic.remarks).map(|wording| wording.key).collect()
 }
 
 /// Returns games of every kind, on several levels.
@@ -95,11 +107,17 @@ fn there_are_over_a_hundred_remarks_and_no_two_are_alike() {
     let all = [wordings(JOKES), wordings(CELEBRATIONS)].concat();
     assert!(all.len() > 100, "there are {}", all.len());
     assert_eq!(BTreeSet::from_iter(&all).len(), all.len());
+    let values = Values::of(&remarks(&[quick_loss()])[0].situation);
+    for locale in Locale::all() {
+        let wordings = JOKES.iter().chain(CELEBRATIONS).flat_map(|topic| topic.remarks);
+        let texts = wordings.map(|wording| locale.during(|| (wording.fill_in)(&values).text()));
+        assert_eq!(BTreeSet::from_iter(texts).len(), all.len(), "{}", locale.code());
+    }
 }
 
 #[test]
 fn every_remark_is_made_of_some_game() {
-    let made: BTreeSet<_> = remarks(&assorted_games()).iter().map(|it| it.wording).collect();
+    let made: BTreeSet<_> = remarks(&assorted_games()).iter().map(key).collect();
     let mut unmade = [wordings(JOKES), wordings(CELEBRATIONS)].concat();
     unmade.retain(|wording| !made.contains(wording));
     assert_eq!(unmade, [""; 0]);
@@ -107,16 +125,27 @@ fn every_remark_is_made_of_some_game() {
 
 #[test]
 fn every_game_gets_a_short_remark_with_all_its_values() {
-    for text in remarks(&assorted_games()[..1500]).iter().map(Remark::text) {
+    for text in remarks(&assorted_games()[..1500]).iter().map(text) {
         assert!((10..=90).contains(&text.len()), "{text}");
         assert!(!text.contains('{'), "{text}");
     }
 }
 
 #[test]
+fn a_remark_in_spanish_is_short_and_has_spanish_numbers() {
+    Locale::of_tag("es").unwrap().during(|| {
+        for text in remarks(&assorted_games()).iter().map(text) {
+            assert!((10..=90).contains(&text.chars().count()) && !text.contains('{'), "{text}");
+        }
+        let text = last_text(&[timed_win(0, 9000), timed_win(0, 8650)]);
+        assert!(text.starts_with("Le quitaste 0,35 segundos"), "{text}");
+    });
+}
+
+#[test]
 fn no_remark_is_made_twice_running() {
     for pair in remarks(&assorted_games()).windows(2) {
-        assert_ne!(pair[0].wording, pair[1].wording);
+        assert_ne!(key(&pair[0]), key(&pair[1]));
     }
 }
 
@@ -124,7 +153,7 @@ fn no_remark_is_made_twice_running() {
 fn a_new_best_is_cheered_and_no_other_game_is() {
     let cheers = wordings(CELEBRATIONS);
     for remark in remarks(&assorted_games()) {
-        let Remark { wording, situation } = remark;
+        let (wording, situation) = (key(&remark), remark.situation);
         assert_eq!(cheers.contains(&wording), situation.is_new_best(), "{wording}");
     }
 }
@@ -213,7 +242,7 @@ fn a_slow_win_is_called_slow_however_many_points_it_has() {
 #[test]
 fn a_game_that_was_stored_without_its_holds_is_not_said_to_have_had_none() {
     let older = game(600, &[("lines", 5), ("pieces", 30), ("ticks", 1800)]);
-    for text in remarks(&vec![older; 30]).iter().map(Remark::text) {
+    for text in remarks(&vec![older; 30]).iter().map(text) {
         assert!(!text.contains("hold"), "{text}");
     }
 }

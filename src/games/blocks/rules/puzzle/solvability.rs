@@ -47,10 +47,8 @@ impl Solvability {
     /// Returns the warning for the level's designer, if one is called for.
     pub fn problem(self) -> Option<Problem> {
         let (code, message) = match self {
-            Self::Impossible => ("unwinnable", "No way of placing these pieces meets the goal"),
-            Self::TooQuick => {
-                ("too-quick", "There is a solution, but at this speed the bot cannot play it")
-            }
+            Self::Impossible => ("unwinnable", message!("blocks-unwinnable")),
+            Self::TooQuick => ("too-quick", message!("blocks-too-quick")),
             Self::Solved { .. } | Self::Unknown => return None,
         };
         Some(Problem::warning(code, message, Place::Level))

@@ -11,6 +11,7 @@ use crate::{
         rules::{Blocks, Position, Stack, Tile, VISIBLE_ROWS, WIDTH},
     },
     grid::{Area, Cell, Orientation, Size},
+    language::Message,
 };
 
 /// The size of the part of the well that can be edited.
@@ -76,13 +77,13 @@ impl Fragment {
 
     /// Reads rows, which may be indented or still in a level file's quotes and commas. It comes
     /// with a warning if the text also has the things of a game with rooms.
-    pub fn from_text(text: &str) -> Result<(Self, Option<String>), FormatError> {
+    pub fn from_text(text: &str) -> Result<(Self, Option<Message>), FormatError> {
         let text = normalised(text);
         let copied = CopiedText::split(&text)?;
         let rows = rows_of(copied.rows)?;
         let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
         if width > WIDTH as usize {
-            let cause = format!("it is {width} cells wide, past the well's {WIDTH}");
+            let cause = message!("blocks-paste-too-wide", width, most = WIDTH);
             return Err(FormatError::new(cause));
         }
         let mut fragment = Self::empty(Size::new(width as i32, rows.len() as i32));
@@ -92,7 +93,7 @@ impl Fragment {
                 fragment.cells[index] = read_cell(symbol).map_err(FormatError::new)?;
             }
         }
-        Ok((fragment, copied.things(Blocks::ID, |_| Ok(())).err()))
+        Ok((fragment, copied.things(Blocks::ID, |_| Ok(())).err().map(Into::into)))
     }
 }
 
@@ -110,11 +111,11 @@ fn rows_of(text: &str) -> Result<Vec<&str>, FormatError> {
     let rows: Vec<&str> =
         unquoted.skip_while(|row| row.is_empty()).take(VISIBLE_ROWS as usize + 1).collect();
     if rows.len() > VISIBLE_ROWS as usize {
-        return Err(FormatError::new(format!("it has more rows than the well's {VISIBLE_ROWS}")));
+        return Err(FormatError::new(message!("blocks-paste-too-tall", most = VISIBLE_ROWS)));
     }
     let filled = rows.iter().filter(|row| !row.is_empty());
     let indent = filled.map(|row| row.len() - row.trim_start_matches([' ', '\t']).len()).min();
-    let indent = indent.ok_or_else(|| FormatError::new("it has no cells"))?;
+    let indent = indent.ok_or_else(|| FormatError::new(message!("blocks-paste-empty")))?;
     Ok(rows.iter().map(|row| row.get(indent..).unwrap_or_default()).collect())
 }
 

@@ -4,14 +4,12 @@
 //! selection floats over the stack, so that what it passes over comes back as it moves on, and it
 //! never leaves the well.
 
-use super::{
-    fragment::{Fragment, WELL},
-    whole_stack::too_tall_to_rotate,
-};
+use super::fragment::{Fragment, WELL};
 use crate::{
-    engine::{History, wording::pluralise},
-    games::blocks::rules::{Level, Stack},
+    engine::History,
+    games::blocks::rules::{Level, Stack, WIDTH},
     grid::{Area, Cell, Orientation, Size},
+    language::Phrase,
     ui::{context::Notice, widgets::Touch},
 };
 
@@ -49,15 +47,15 @@ impl Selection {
         self.corner = self.fragment.corner_near(corner);
         let (stack, replaced) = self.result();
         history.draft_mut().stack = stack;
-        let cells = pluralise(replaced, "filled cell");
-        (replaced > 0).then(|| Notice::warning(format!("Replaced by the selection: {cells}")))
+
+        (replaced > 0).then(|| Notice::warning(message!("blocks-replaced", count = replaced)))
     }
 
     /// Does what [`Self::move_to`] does, as an undo step called `step_name`.
     fn commit_at(
         &mut self,
         corner: Cell,
-        step_name: &str,
+        step_name: Phrase,
         history: &mut History<Level>,
     ) -> Option<Notice> {
         let warning = self.move_to(corner, history);
@@ -148,7 +146,7 @@ impl SelectTool {
     /// Ends the drag under way. A move becomes an undo step.
     pub fn finish_drag(&mut self, history: &mut History<Level>) -> Option<Notice> {
         let Drag::Move { .. } = self.drag.take()? else { return None };
-        self.move_by(Cell::default(), "Move selection", history)
+        self.move_by(Cell::default(), phrase!("blocks-undo-move"), history)
     }
 
     /// Puts back a selection that is being dragged, or else ends the selection. Returns whether
@@ -168,7 +166,7 @@ impl SelectTool {
     pub fn move_by(
         &mut self,
         offset: Cell,
-        step_name: &str,
+        step_name: Phrase,
         history: &mut History<Level>,
     ) -> Option<Notice> {
         let selection = self.selection.as_mut()?;
@@ -183,18 +181,19 @@ impl SelectTool {
     ) -> Option<Notice> {
         let selection = self.selection.as_mut()?;
         let Some(turned) = selection.fragment.transformed(orientation) else {
-            return Some(too_tall_to_rotate("selection"));
+            return Some(Notice::warning(message!("blocks-selection-too-tall", width = WIDTH)));
         };
         let change = selection.fragment.size().area().max - turned.size().area().max;
         selection.fragment = turned;
         let is_flip = matches!(orientation, Orientation::FLIP_X | Orientation::FLIP_Y);
-        let step_name = if is_flip { "Flip selection" } else { "Rotate selection" };
+        let step_name =
+            if is_flip { phrase!("blocks-undo-flip") } else { phrase!("blocks-undo-rotate") };
         self.move_by(Cell::new(change.x / 2, change.y / 2), step_name, history)
     }
 
     /// Removes the selection's tiles, as an undo step called `step_name`. What it covered comes
     /// back.
-    pub fn remove(&mut self, step_name: &str, history: &mut History<Level>) {
+    pub fn remove(&mut self, step_name: Phrase, history: &mut History<Level>) {
         if let Some(selection) = self.selection.take() {
             history.edit(step_name, |level| level.stack = selection.beneath);
         }
@@ -206,7 +205,7 @@ impl SelectTool {
         &mut self,
         fragment: Fragment,
         corner: Cell,
-        step_name: &str,
+        step_name: Phrase,
         history: &mut History<Level>,
     ) -> Option<Notice> {
         let beneath = history.level().stack.clone();
@@ -221,10 +220,10 @@ impl SelectTool {
         let offsets = [(width, 0), (-width, 0), (0, -height), (0, height)];
         let mut corners = offsets.into_iter().map(|(x, y)| *corner + Cell::new(x, y));
         match corners.find(|&beside| fragment.corner_near(beside) == beside) {
-            Some(beside) => self.paste(fragment.clone(), beside, "Duplicate selection", history),
-            None => {
-                Some(Notice::warning("The well has no room for a duplicate beside the selection"))
+            Some(beside) => {
+                self.paste(fragment.clone(), beside, phrase!("blocks-undo-duplicate"), history)
             }
+            None => Some(Notice::warning(message!("blocks-no-room"))),
         }
     }
 }

@@ -16,7 +16,7 @@ use super::{
     whole_stack,
 };
 use crate::{
-    engine::{History, Place, wording::pluralise},
+    engine::{History, Place},
     games::blocks::{
         rules::{
             Afterwards, Blocks, Kind, Level, Position, Solvability, Stack, Tile, VISIBLE_ROWS,
@@ -24,6 +24,7 @@ use crate::{
         ui::paint,
     },
     grid::{Area, Cell, Direction},
+    language::Message,
     ui::{
         background::Background,
         board::{self, BoardGrid, BoardInput, PaintStroke},
@@ -147,8 +148,8 @@ impl Editor {
                 tool.select(stack, whole_stack::used_rows(stack).unwrap_or(WELL.area()));
             }
             Command::Copy => {}
-            Command::Cut => tool.remove("Cut", history),
-            Command::Delete => tool.remove("Delete selection", history),
+            Command::Cut => tool.remove(phrase!("blocks-undo-cut"), history),
+            Command::Delete => tool.remove(phrase!("blocks-undo-delete"), history),
             Command::DuplicateSelection => messages.notice = tool.duplicate(history),
             Command::Reorient(orientation) if has_selection => {
                 messages.notice = tool.transform(orientation, history);
@@ -157,7 +158,8 @@ impl Editor {
                 messages.notice = Some(whole_stack::reorient(orientation, history));
             }
             Command::Cursor(direction) if has_selection => {
-                messages.notice = tool.move_by(direction.offset(), "Nudge selection", history);
+                messages.notice =
+                    tool.move_by(direction.offset(), phrase!("blocks-undo-nudge"), history);
             }
             Command::CursorDraw(direction) => self.select_by_keys(keyed_corner, direction, stack),
             Command::Cancel => {
@@ -185,12 +187,19 @@ impl Editor {
     pub fn paste(&mut self, text: &str, history: &mut History<Level>, messages: &mut Messages) {
         let (fragment, left_out) = match Fragment::from_text(text) {
             Ok(read) => read,
-            Err(error) => return messages.warn(format!("The clipboard is not a stack: {error}")),
+            Err(error) => {
+                return messages.warn(message!("blocks-not-a-stack", error = Message::of(error)));
+            }
         };
         let rows_taken = history.level().stack.height() + fragment.size().height;
         let corner = self.pointed.unwrap_or(Cell::new(0, WELL.height - rows_taken));
         let mut notices = Vec::from_iter(left_out.map(Notice::warning));
-        notices.extend(self.select_tool.paste(fragment, corner, "Paste", history));
+        notices.extend(self.select_tool.paste(
+            fragment,
+            corner,
+            phrase!("blocks-undo-paste"),
+            history,
+        ));
         messages.notice = Notice::joined(&notices);
         self.is_selecting = true;
         self.board.cursor = None;
@@ -205,11 +214,7 @@ impl Editor {
 
     /// Returns how to use the tool in hand, for the status bar.
     pub fn hints(&self) -> &'static str {
-        if self.is_selecting {
-            "Drag to select, and again to move · Arrows nudge · Shift+arrows select"
-        } else {
-            "Click or drag to paint · right-click clears"
-        }
+        if self.is_selecting { tr!("blocks-hints-select") } else { tr!("blocks-hints-paint") }
     }
 
     /// Shows the column of tools.
@@ -267,7 +272,7 @@ impl Editor {
         if let Some(solvability) = solvability {
             show_solvability(ui, solvability);
         } else if answer.is_none() && level.afterwards == Afterwards::Stop {
-            widgets::icon_message(ui, Icon::Clock, colours(ui).muted, "Looking for a solution…");
+            widgets::icon_message(ui, Icon::Clock, colours(ui).muted, tr!("blocks-searching"));
         }
         if let Some(Place::Cell(cell)) = findings(ui, session, app, problems) {
             self.board.cursor = Some(cell.into());
@@ -296,7 +301,13 @@ impl Editor {
                 messages.notice = self.select_tool.handle(touch, history);
                 ui.request_repaint();
             } else {
-                self.stroke.handle(touch, [self.brush, None], "Paint the stack", history, put);
+                self.stroke.handle(
+                    touch,
+                    [self.brush, None],
+                    phrase!("blocks-undo-paint"),
+                    history,
+                    put,
+                );
             }
         }
     }
@@ -329,9 +340,11 @@ fn brushes() -> impl Iterator<Item = Brush> {
 /// Returns the name of a tool's button.
 fn tool_name(tool: WellTool) -> String {
     match tool {
-        WellTool::Paint(None) => "Clear cells".into(),
-        WellTool::Paint(Some(Tile::Stone)) => "Paint stone".into(),
-        WellTool::Paint(Some(Tile::Piece(kind))) => format!("Paint in the colour of {kind}"),
+        WellTool::Paint(None) => tr!("blocks-tool-clear").into(),
+        WellTool::Paint(Some(Tile::Stone)) => tr!("blocks-tool-stone").into(),
+        WellTool::Paint(Some(Tile::Piece(kind))) => {
+            tr!("blocks-tool-colour", piece = kind.letter())
+        }
         WellTool::Select => Command::Tool(Tool::Select).label().into(),
     }
 }
@@ -351,19 +364,19 @@ fn paint_tool(ui: &Ui, button: Rect, tool: WellTool) {
 /// Describes a cell to a screen reader.
 fn cell_name(stack: &Stack, cell: Cell) -> String {
     let position = Position::from_cell(cell);
-    let filled = if stack.get(position).is_some() { " filled" } else { "" };
-    format!("Column {} row {}{filled}", position.x + 1, position.y + 1)
+    let (column, row) = (position.x + 1, position.y + 1);
+    tr!("blocks-cell-name", column, row, is_filled = stack.get(position).is_some())
 }
 
 /// Shows what the search found, unless the list of problems says so already.
 fn show_solvability(ui: &mut Ui, solvability: Solvability) {
     match solvability {
         Solvability::Solved { pieces } => {
-            let text = format!("It can be solved with {}", pluralise(pieces, "piece"));
+            let text = tr!("blocks-solvable", count = pieces);
             widgets::icon_message(ui, Icon::Flag, colours(ui).success, &text);
         }
         Solvability::Unknown => {
-            let text = "No solution was found, but there may be one";
+            let text = tr!("blocks-search-gave-up");
             widgets::icon_message(ui, Icon::Search, colours(ui).muted, text);
         }
         Solvability::TooQuick | Solvability::Impossible => {}

@@ -5,6 +5,7 @@ use crate::{
     engine::History,
     games::blocks::rules::{Kind, Level, Stack, WIDTH},
     grid::{Area, Cell, Orientation},
+    language::Message,
     ui::{context::Notice, input::commands::Command},
 };
 
@@ -14,27 +15,22 @@ pub(super) fn used_rows(stack: &Stack) -> Option<Area> {
     (stack.height() > 0).then(|| Area::spanning(top_left, WELL.area().max))
 }
 
-/// Returns the warning about something that is too tall to lie across the well.
-pub(super) fn too_tall_to_rotate(what: &str) -> Notice {
-    Notice::warning(format!("The {what} is too tall to rotate, as the well is {WIDTH} cells wide"))
-}
-
 /// Flips or rotates a level's stack, as one undo step, and returns what to tell the user.
 ///
 /// A flip from left to right also mirrors the pieces to come, so that a puzzle's pieces still fit.
 pub(super) fn reorient(orientation: Orientation, history: &mut History<Level>) -> Notice {
     let Some(stack) = turned(&history.level().stack, orientation) else {
-        return too_tall_to_rotate("stack");
+        return Notice::warning(message!("blocks-stack-too-tall", width = WIDTH));
     };
     let mut edited = Level { stack, ..history.level().clone() };
     if orientation == Orientation::FLIP_X {
         edited.sequence = edited.sequence.iter().copied().map(mirrored).collect();
     }
-    let step_name = Command::ReorientLevel(orientation).label();
+    let step_name = Command::ReorientLevel(orientation).name();
     let has_new_pieces = edited.sequence != history.level().sequence;
-    history.edit(step_name, |level| *level = edited);
-    let pieces = if has_new_pieces { " · The pieces to come were mirrored too" } else { "" };
-    Notice::information(format!("{step_name}{pieces}"))
+    history.edit(&step_name, |level| *level = edited);
+    let pieces = has_new_pieces.then(|| message!("blocks-pieces-mirrored"));
+    Notice::information(Message::joined([step_name].into_iter().chain(pieces), " · "))
 }
 
 /// Returns a stack flipped or rotated, or `None` if it would not fit in the well.

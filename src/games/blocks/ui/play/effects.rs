@@ -6,11 +6,11 @@
 use egui::{Color32, Vec2, vec2};
 
 use crate::{
-    engine::wording::group_digits,
     games::blocks::{
         rules::{Clear, Ending, Event, Piece, Position, Spin, Stack, VISIBLE_ROWS, WIDTH},
         ui::paint::{self, ACCENT},
     },
+    language::Message,
     ui::{arcade::Effects, audio::Sound},
 };
 
@@ -66,7 +66,7 @@ pub(super) fn add_sparks(effects: &mut Effects, event: Event, stack: &Stack) {
         Event::SpedUp(speed) => {
             let right_of_middle = centre_of(Position { x: WIDTH / 2, y: VISIBLE_ROWS - 4 });
             let middle = right_of_middle - vec2(UNITS_PER_CELL / 2.0, 0.0);
-            let text = format!("Speed {speed}");
+            let text = message!("blocks-sped-up", speed);
             effects.rising_text(middle, ACCENT, SPEED_NOTICE_SIZE, SPEED_NOTICE_SECONDS, text);
         }
         Event::Shifted | Event::Turned | Event::Held | Event::Ended(_) => {}
@@ -90,7 +90,7 @@ fn burst_full_rows(effects: &mut Effects, stack: &Stack) {
 }
 
 /// Writes captions down the middle of the well, from five rows above a piece if there is room.
-fn add_captions(effects: &mut Effects, piece: Piece, captions: Vec<String>) {
+fn add_captions(effects: &mut Effects, piece: Piece, captions: Vec<Message>) {
     let above_piece = centre_of(piece.cells()[0]).y - 5.0 * UNITS_PER_CELL;
     let top = vec2(WIDTH as f32 * UNITS_PER_CELL / 2.0, above_piece.max(2.0 * UNITS_PER_CELL));
     for (row, caption) in captions.into_iter().enumerate() {
@@ -101,35 +101,29 @@ fn add_captions(effects: &mut Effects, piece: Piece, captions: Vec<String>) {
 
 /// Returns the lines that say what a piece achieved and scored as it came to rest. There may be
 /// none.
-fn captions(clear: Clear, points: u64) -> Vec<String> {
+fn captions(clear: Clear, points: u64) -> Vec<Message> {
     let mut captions = Vec::new();
     captions.extend(clear_name(clear));
     if clear.is_back_to_back {
-        captions.push("Back to back".into());
+        captions.push(message!("blocks-back-to-back"));
     }
     if clear.combo > 0 {
-        captions.push(format!("Combo {}", clear.combo));
+        captions.push(message!("blocks-combo", count = clear.combo));
     }
     if points > 0 {
-        captions.push(format!("+{}", group_digits(points as usize)));
+        captions.push(message!("blocks-points-gained", points));
     }
     captions
 }
 
 /// Returns the name of a T-spin, which is a T turned into a tight gap, or of a clear of two rows or
 /// more.
-fn clear_name(clear: Clear) -> Option<String> {
-    let rows = match clear.lines {
-        0 => "",
-        1 => "Single",
-        2 => "Double",
-        3 => "Triple",
-        _ => "Quad",
-    };
+fn clear_name(clear: Clear) -> Option<Message> {
+    let rows = clear.lines;
     match clear.spin {
-        Spin::None if clear.lines < 2 => None,
-        Spin::None => Some(rows.into()),
-        Spin::Mini => Some(format!("Mini T-spin {}", rows.to_lowercase())),
-        Spin::Full => Some(format!("T-spin {}", rows.to_lowercase())),
+        Spin::None if rows < 2 => None,
+        Spin::None => Some(message!("blocks-clear", rows)),
+        Spin::Mini => Some(message!("blocks-mini-spin", rows)),
+        Spin::Full => Some(message!("blocks-spin", rows)),
     }
 }

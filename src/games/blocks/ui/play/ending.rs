@@ -33,19 +33,20 @@ impl EndingCard {
     pub fn show(&mut self, ui: &Ui, well: Rect, playtest: &Playtest<Blocks>, app: &mut AppContext) {
         let state = playtest.state();
         let title = match state.ending() {
-            Some(Ending::Won) => "Goal met",
-            Some(Ending::ToppedOut) => "Topped out",
-            Some(Ending::OutOfPieces) => "Out of pieces",
+            Some(Ending::Won) => tr!("blocks-end-won"),
+            Some(Ending::ToppedOut) => tr!("blocks-end-topped-out"),
+            Some(Ending::OutOfPieces) => tr!("blocks-end-out-of-pieces"),
             None => return,
         };
         // A web page has no records, and so no remarks.
         let remark = if HAS_EDITOR { self.remark(&playtest.recording, &app.records) } else { None };
         let is_first_time = remark.is_some_and(|remark| remark.is_first_time());
         let summary = Blocks::outcome(state).summary;
+        let pace = tr!("blocks-end-pace", pace = Pace::of_state(state).value());
         let card = EndCard::new(INFO, title)
-            .outcome(format!("{summary}\n{} pieces per second", Pace::of_state(state)))
-            .celebration(is_first_time.then(|| "Your first time to beat!".into()))
-            .remark(remark.map(|remark| remark.text()));
+            .outcome(format!("{summary}\n{pace}"))
+            .celebration(is_first_time.then(|| tr!("blocks-end-first-time").into()))
+            .remark(remark.map(|remark| remark.message().text()));
         card.show(ui, well, playtest, &mut app.commands, &app.settings, &mut app.workspace);
     }
 

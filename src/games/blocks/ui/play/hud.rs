@@ -19,6 +19,10 @@ use crate::{
 const NARROW_SCALE: f32 = 0.8;
 /// Where each figure begins there, from the well's left, in cells.
 const NARROW_COLUMNS: [f32; 4] = [0.0, 4.2, 7.8, 10.8];
+/// The most width of a name there, in cells.
+const NARROW_NAME_WIDTH: f32 = 2.8;
+/// The most width of a name on any other screen, in cells.
+const COLUMN_WIDTH: f32 = 5.5;
 /// The number of pieces to come that the modern rules show. The classic rules show one.
 const MODERN_PREVIEWS: usize = 5;
 /// The height of each piece's place in a tray, in cells.
@@ -31,7 +35,9 @@ pub(super) fn show(ui: &Ui, well: BoardGrid, state: &State, speed: u32) {
         show_narrow(ui, well, state, speed);
         return;
     }
-    let column_at = |x| Column { ui, top_left: pos2(x, well.rect.min.y), cell: well.cell_size };
+    let cell = well.cell_size;
+    let column_at =
+        |x| Column { ui, top_left: pos2(x, well.rect.min.y), cell, width: COLUMN_WIDTH * cell };
     let mut left = column_at(well.rect.min.x - 6.0 * well.cell_size);
     add_held_piece(&mut left, state);
     for (name, value) in figures(state, speed) {
@@ -44,8 +50,12 @@ pub(super) fn show(ui: &Ui, well: BoardGrid, state: &State, speed: u32) {
 /// Shows the figures in a row above the well, and all the pieces at its right.
 fn show_narrow(ui: &Ui, well: BoardGrid, state: &State, speed: u32) {
     let cell = well.cell_size * NARROW_SCALE;
-    let column_at =
-        |x, y| Column { ui, top_left: well.rect.min + vec2(x, y) * well.cell_size, cell };
+    let column_at = |x, y| Column {
+        ui,
+        top_left: well.rect.min + vec2(x, y) * well.cell_size,
+        cell,
+        width: NARROW_NAME_WIDTH * well.cell_size,
+    };
     for ((name, value), left) in figures(state, speed).into_iter().zip(NARROW_COLUMNS) {
         column_at(left, -3.6).add_figure(name, &value);
     }
@@ -61,14 +71,15 @@ fn add_held_piece(column: &mut Column<'_>, state: &State) {
     if level.rules == Rules::Modern {
         // The held piece is grey while the falling one cannot be swapped for it.
         let is_greyed = state.piece().is_some() && state.piece_after_hold().is_none();
-        let tray = Tray { name: "Hold", slots: 1, rules: level.rules, is_greyed };
+        let tray =
+            Tray { name: tr!("blocks-figure-hold"), slots: 1, rules: level.rules, is_greyed };
         column.add_tray(tray, state.held);
     }
 }
 
 /// Adds the pieces per second to a column.
 fn add_pace(column: &mut Column<'_>, state: &State) {
-    column.add_figure("PPS", &Pace::of_state(state).to_string());
+    column.add_figure(tr!("blocks-figure-pace"), &Pace::of_state(state).to_string());
 }
 
 /// Returns the score, the rows cleared, the speed and the time, each after its name.
@@ -79,10 +90,10 @@ fn figures(state: &State, speed: u32) -> [(&'static str, String); 4] {
         lines = format!("{lines}/{}", group_digits(goal as usize));
     }
     [
-        ("Score", group_digits(state.tally.score as usize)),
-        ("Lines", lines),
-        ("Speed", speed.to_string()),
-        ("Time", format_ticks(state.ticks)),
+        (tr!("blocks-figure-score"), group_digits(state.tally.score as usize)),
+        (tr!("blocks-figure-lines"), lines),
+        (tr!("blocks-figure-speed"), speed.to_string()),
+        (tr!("blocks-figure-time"), format_ticks(state.ticks)),
     ]
 }
 
@@ -93,15 +104,18 @@ fn show_right(mut column: Column<'_>, state: &State) {
         Rules::Modern => MODERN_PREVIEWS,
         Rules::Classic => 1,
     };
-    let tray = Tray { name: "Next", slots, rules: level.rules, is_greyed: false };
+    let tray =
+        Tray { name: tr!("blocks-figure-next"), slots, rules: level.rules, is_greyed: false };
     column.add_tray(tray, state.next_pieces());
     match level.goal {
-        Goal::Score(score) => column.add_figure("Goal", &group_digits(score as usize)),
-        Goal::Clear => column.add_figure("Goal", "Clear all"),
+        Goal::Score(score) => {
+            column.add_figure(tr!("blocks-figure-goal"), &group_digits(score as usize))
+        }
+        Goal::Clear => column.add_figure(tr!("blocks-figure-goal"), tr!("blocks-figure-clear-all")),
         Goal::Lines(_) | Goal::Endless => {}
     }
     if let Some(pieces) = state.pieces_left() {
-        column.add_figure("Pieces", &pieces.to_string());
+        column.add_figure(tr!("blocks-figure-pieces"), &pieces.to_string());
     }
 }
 
@@ -123,19 +137,23 @@ struct Column<'a> {
     top_left: Pos2,
     /// The side of one of the well's cells, in points. It sets the size of everything.
     cell: f32,
+    /// The most width of a name, in points.
+    width: f32,
 }
 
 impl Column<'_> {
     /// Adds a value under its name.
     fn add_figure(&mut self, name: &str, value: &str) {
-        self.top_left = arcade::readout(self.ui, self.top_left, self.cell, name, value, ACCENT);
+        self.top_left =
+            arcade::readout(self.ui, self.top_left, self.cell, self.width, name, value, ACCENT);
     }
 
     /// Adds a tray, with as many of the pieces as it has room for.
     fn add_tray(&mut self, tray: Tray, pieces: impl IntoIterator<Item = Kind>) {
         let painter = self.ui.painter();
         // The side of one dot of the tray's name, in points.
-        let letter_pixel = (self.cell / 14.0).round().max(1.0);
+        let letter_pixel =
+            retro::fitting_block(tray.name, self.width, (self.cell / 14.0).round().max(1.0));
         retro::paint_lettering(painter, self.top_left, tray.name, letter_pixel, ACCENT);
 
         let size = vec2(4.6, 0.6 + TRAY_SLOT_HEIGHT * tray.slots as f32) * self.cell;

@@ -30,18 +30,15 @@ pub(super) fn show(
     speeds: RangeInclusive<u32>,
     speed: &mut u32,
 ) -> Option<Exit> {
-    retro::popup(ui, "Starting speed", WIDTH, INFO.skin, |ui| {
+    retro::popup(ui, tr!("blocks-speed-title"), WIDTH, INFO.skin, |ui| {
         let steps = retro::take_presses(ui, Key::ArrowRight) as i32
             - retro::take_presses(ui, Key::ArrowLeft) as i32;
         *speed = speed.saturating_add_signed(steps).clamp(*speeds.start(), *speeds.end());
         show_bars(ui, speeds, speed);
         let own = level.speed;
-        retro::text(
-            ui,
-            format!("This level's own speed is {own}. Each speed has its own records."),
-            DIM,
-        );
-        let start = Item::new("Start", Exit::Start).aside(format!("← speed {speed} →"));
+        retro::text(ui, tr!("blocks-speed-own", own), DIM);
+        let start = Item::new(tr!("blocks-speed-start"), Exit::Start)
+            .aside(tr!("blocks-speed-choice", speed = *speed));
         let chosen = Menu::default().show(ui, ACCENT, vec![start]);
         chosen.or((retro::take_presses(ui, Key::Escape) > 0).then_some(Exit::Cancel))
     })
@@ -55,7 +52,7 @@ fn show_bars(ui: &mut Ui, speeds: RangeInclusive<u32>, chosen: &mut u32) {
         let corner = row.lerp_inside(vec2(index as f32 / count, 0.0));
         let column = Rect::from_min_size(corner, vec2(row.width() / count, TALLEST_BAR));
         let response = ui.interact(column, ui.make_persistent_id(("speed", speed)), Sense::CLICK);
-        let name = || format!("Start at speed {speed}");
+        let name = || tr!("blocks-speed-bar", speed);
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, speed == *chosen, name()));
         if response.clicked() {
             *chosen = speed;

@@ -5,7 +5,6 @@ use strum::VariantArray;
 
 use super::{history::Totals, parts};
 use crate::{
-    engine::wording::{group_digits, pluralise},
     games::blocks::{
         analysis::lore::FACTS,
         rules::{Kind, Rules, WIDTH},
@@ -19,7 +18,7 @@ const TILE_SIZE: f32 = 30.0;
 
 /// Shows the fact that has an index, and returns that of the one to show next.
 pub(super) fn show(ui: &mut Ui, index: usize, totals: &Totals, shows_source: &mut bool) -> usize {
-    let next = parts::pager(ui, "Did you know?", index, FACTS.len());
+    let next = parts::pager(ui, tr!("blocks-facts-title"), index, FACTS.len());
     let fact = &FACTS[index];
     // A short window has no room for the picture, nor for large type.
     let is_roomy = ui.available_height() > 340.0;
@@ -42,10 +41,9 @@ pub(super) fn show(ui: &mut Ui, index: usize, totals: &Totals, shows_source: &mu
     });
     parts::source(ui, shows_source, "", fact.source);
     if totals.lines > 0 {
-        let lines = pluralise(totals.lines, "line");
-        let cells = group_digits(totals.lines.saturating_mul(WIDTH as usize));
+        let cells = totals.lines.saturating_mul(WIDTH as usize);
         ui.add_space(12.0);
-        retro::text(ui, format!("And you? You have cleared {lines}, which is {cells} cells."), DIM);
+        retro::text(ui, tr!("blocks-facts-own", count = totals.lines, cells), DIM);
     }
     next
 }

@@ -12,6 +12,7 @@ use crate::{
         analysis::{Commentator, Metric, Pace, Remark, Statistics},
         rules::{Blocks, figure},
     },
+    language::Message,
     profile::records::{GameRecord, LevelKey, PlayerId, Records, Result, Seat},
     ui::retro,
 };
@@ -60,7 +61,7 @@ impl History {
 pub(super) struct LevelSummary {
     pub key: LevelKey,
     /// The level's name. If a level that was played later has it too, a date follows.
-    pub name: String,
+    pub name: Message,
     pub metric: Metric,
     /// The number of games that had no help.
     pub unassisted: usize,
@@ -69,7 +70,7 @@ pub(super) struct LevelSummary {
     /// The pace of the ranked games together.
     pub pace: Pace,
     /// The remark on the last game.
-    pub remark: String,
+    pub remark: Message,
     pub series: Series,
 }
 
@@ -78,9 +79,10 @@ impl LevelSummary {
     /// that were played later, and gains this one's.
     fn of(games: &[&GameRecord], remark: &Remark, names: &mut BTreeSet<String>) -> Option<Self> {
         let last = games.last()?;
-        let mut name = excerpt(&last.level, LONGEST_NAME);
-        if !names.insert(name.clone()) {
-            name = format!("{name}, until {}", last.played_at);
+        let stored = Message::from_stored(&last.level);
+        let mut name = Message::worded_by(move || excerpt(&stored.text(), LONGEST_NAME));
+        if !names.insert(name.english()) {
+            name = message!("blocks-level-until", name, date = &last.played_at);
         }
         let metric = Metric::of(&last.outcome);
         let ranked = || games.iter().filter(|game| game.is_ranked()).map(|game| &game.outcome);
@@ -92,7 +94,7 @@ impl LevelSummary {
             unassisted: games.iter().filter(|game| !game.is_assisted).count(),
             statistics: Statistics::of(&results, metric),
             pace: ranked().map(Pace::of_outcome).sum(),
-            remark: remark.text(),
+            remark: remark.message(),
             series: Series::of(games, metric),
         })
     }

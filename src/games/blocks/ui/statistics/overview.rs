@@ -7,18 +7,25 @@ use super::{
     parts,
 };
 use crate::{
-    engine::wording::{group_digits, name_a_few, pluralise},
+    engine::wording::{group_digits, name_a_few},
     games::blocks::{
         analysis::{Progress, Statistics},
         ui::paint::ACCENT,
     },
+    language::Phrase,
     ui::retro::{self, BRIGHT, DIM, PLATE},
 };
 
 /// The height of a row of the table, in points.
 const ROW_HEIGHT: f32 = 28.0;
 /// The headings of the table's columns of text.
-const HEADINGS: [&str; 5] = ["Level", "Games", "Best", "Average", "Trend"];
+const HEADINGS: [Phrase; 5] = [
+    phrase!("blocks-column-level"),
+    phrase!("blocks-figure-games"),
+    phrase!("blocks-figure-best"),
+    phrase!("blocks-figure-average"),
+    phrase!("blocks-trend"),
+];
 /// Where each of those columns begins and ends, as shares of the width, and how it is aligned.
 const COLUMNS: [(f32, f32, Align2); 5] = [
     (0.01, 0.33, Align2::LEFT_CENTER),
@@ -36,11 +43,11 @@ const SPARKLINE_POINTS: usize = 24;
 pub(super) fn show(ui: &mut Ui, history: &History) -> Option<usize> {
     let History { levels, totals } = history;
     let figures = [
-        ("Games", totals.games),
-        ("Levels", levels.len()),
-        ("Pieces", totals.pieces),
-        ("Lines", totals.lines),
-        ("Quads", totals.quads),
+        (tr!("blocks-figure-games"), totals.games),
+        (tr!("blocks-figure-levels"), levels.len()),
+        (tr!("blocks-figure-pieces"), totals.pieces),
+        (tr!("blocks-figure-lines"), totals.lines),
+        (tr!("blocks-figure-quads"), totals.quads),
     ];
     parts::readouts(ui, &figures.map(|(name, count)| (name, group_digits(count))));
     retro::text(ui, describe_progress(levels), BRIGHT);
@@ -48,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, history: &History) -> Option<usize> {
     ui.spacing_mut().item_spacing.y = 0.0;
     let (_, heading) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     for (text, (room, align)) in HEADINGS.into_iter().zip(cells(heading)) {
-        parts::line_in(ui, room, align, text, DIM);
+        parts::line_in(ui, room, align, text.text(), DIM);
     }
     // If some levels are left out, the last row says so.
     let room = (ui.available_height() / ROW_HEIGHT) as usize;
@@ -60,8 +67,7 @@ pub(super) fn show(ui: &mut Ui, history: &History) -> Option<usize> {
         }
     }
     if shown < levels.len() {
-        let others = pluralise(levels.len() - shown, "more level");
-        retro::text(ui, format!("The arrows lead to {others}."), DIM);
+        retro::text(ui, tr!("blocks-more-levels", count = levels.len() - shown), DIM);
     }
     clicked
 }
@@ -75,16 +81,14 @@ fn describe_progress(levels: &[LevelSummary]) -> String {
         (!names.is_empty()).then(|| name_a_few(names))
     };
     let sentences = [
-        names(Progress::Improving).map(|names| format!("You are improving at {names}.")),
-        names(Progress::Steady).map(|names| format!("You are holding steady at {names}.")),
-        names(Progress::Worsening).map(|names| format!("You are getting worse at {names}.")),
+        names(Progress::Improving).map(|names| tr!("blocks-improving-at", names)),
+        names(Progress::Steady).map(|names| tr!("blocks-steady-at", names)),
+        names(Progress::Worsening).map(|names| tr!("blocks-worsening-at", names)),
     ];
     let sentences: Vec<String> = sentences.into_iter().flatten().collect();
     if sentences.is_empty() {
         let needed = Statistics::FEWEST_FOR_A_TREND;
-        return format!(
-            "Each level is judged apart, and none has the {needed} results for a trend yet."
-        );
+        return tr!("blocks-no-trends", needed);
     }
     sentences.join(" ")
 }
@@ -108,13 +112,13 @@ fn show_row(ui: &mut Ui, index: usize, level: &LevelSummary) -> bool {
         level.statistics.map_or("–".into(), |statistics| level.metric.format(pick(statistics)))
     };
     let trend = match level.statistics.map(|statistics| statistics.progress) {
-        Some(Progress::Improving) => "improving",
-        Some(Progress::Steady) => "steady",
-        Some(Progress::Worsening) => "worsening",
-        Some(Progress::TooFew(_)) | None => "too few",
+        Some(Progress::Improving) => tr!("blocks-trend-improving"),
+        Some(Progress::Steady) => tr!("blocks-trend-steady"),
+        Some(Progress::Worsening) => tr!("blocks-trend-worsening"),
+        Some(Progress::TooFew(_)) | None => tr!("blocks-trend-too-few"),
     };
     let texts = [
-        level.name.clone(),
+        level.name.text(),
         group_digits(level.unassisted),
         result(|statistics| statistics.best as f64),
         result(|statistics| statistics.mean),

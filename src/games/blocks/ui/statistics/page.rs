@@ -2,7 +2,7 @@
 //! fact each of them is turned to.
 
 use egui::{Key, Ui, UiBuilder};
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 use super::{facts, history::History, overview, parts, progress, world_records};
 use crate::{
@@ -20,13 +20,21 @@ use crate::{
 };
 
 /// A section of the page. The menu lists them in this order.
-#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 enum Section {
     Progress,
-    #[strum(serialize = "World records")]
     WorldRecords,
-    #[strum(serialize = "Fun facts")]
     FunFacts,
+}
+
+impl Section {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Progress => tr!("blocks-section-progress"),
+            Self::WorldRecords => tr!("blocks-section-world"),
+            Self::FunFacts => tr!("blocks-section-facts"),
+        }
+    }
 }
 
 /// The statistics page on the console.
@@ -66,7 +74,7 @@ impl Page {
         // The menu would take these keys, and has no use for them.
         let presses = retro::take_presses(ui, Key::Enter) + retro::take_presses(ui, Key::Space);
         let before = self.menu.selected;
-        let items = Section::VARIANTS.iter().map(|section| Item::new(<&str>::from(section), ()));
+        let items = Section::VARIANTS.iter().map(|section| Item::new(section.name(), ()));
         self.menu.show(ui, ACCENT, items.collect());
         if self.menu.selected != before {
             self.shows_source = false;
@@ -86,8 +94,9 @@ impl Page {
         let first = || levels.iter().position(|level| Some(level.key) == self.first_level);
         let index = self.level.or_else(first).unwrap_or(0).min(levels.len());
         let level = levels.get(index);
-        let title = level.map_or("All levels", |level| &level.name);
-        let mut next = parts::pager(ui, title, index, levels.len() + 1);
+        let title =
+            level.map_or_else(|| tr!("blocks-all-levels").into(), |level| level.name.text());
+        let mut next = parts::pager(ui, &title, index, levels.len() + 1);
         ui.add_space(4.0);
         match level {
             Some(level) => progress::show(ui, level),

@@ -31,13 +31,19 @@ pub(super) fn pager(ui: &mut Ui, title: &str, index: usize, count: usize) -> usi
     let between = row.shrink2(vec2(PAGER_HEIGHT + 6.0, 0.0));
     let title_room = between.with_max_x(between.max.x - PAGE_NUMBER_WIDTH);
     line_in(ui, title_room, Align2::LEFT_CENTER, title, BRIGHT);
-    line_in(ui, between, Align2::RIGHT_CENTER, &format!("{} of {count}", index + 1), DIM);
+    line_in(
+        ui,
+        between,
+        Align2::RIGHT_CENTER,
+        &tr!("blocks-page-of", page = index + 1, count),
+        DIM,
+    );
 
     let steps = |rect, way, name, key| {
         usize::from(arrow_button(ui, rect, way, name)) + retro::take_presses(ui, key)
     };
-    let steps_back = steps(back, -1.0, "Previous", Key::ArrowLeft);
-    let steps_forward = steps(forward, 1.0, "Next", Key::ArrowRight);
+    let steps_back = steps(back, -1.0, tr!("blocks-page-previous"), Key::ArrowLeft);
+    let steps_forward = steps(forward, 1.0, tr!("blocks-page-next"), Key::ArrowRight);
     // A step back is all but one of the steps forward.
     (index + steps_forward + steps_back * (count - 1)) % count
 }
@@ -69,16 +75,19 @@ pub(super) fn line_in(ui: &Ui, room: Rect, align: Align2, text: &str, colour: Co
 pub(super) fn readouts(ui: &mut Ui, figures: &[(&str, String)]) {
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), 52.0));
     let size = (row.width() / 27.0).min(30.0);
+    // The last column is narrower than the others.
+    let columns = figures.len() as f32 - 0.5;
     for (index, (name, value)) in figures.iter().enumerate() {
-        let top_left = row.lerp_inside(vec2(index as f32 / (figures.len() as f32 - 0.5), 0.0));
-        arcade::readout(ui, top_left, size, name, value, ACCENT);
+        let top_left = row.lerp_inside(vec2(index as f32 / columns, 0.0));
+        let width = (row.width() / columns - 8.0).min(row.max.x - top_left.x);
+        arcade::readout(ui, top_left, size, width, name, value, ACCENT);
     }
 }
 
 /// Shows the switch for the source of what is on show, which Enter also works. While it is on, the
 /// source follows: some `notes`, and then the `address` of a web page.
 pub(super) fn source(ui: &mut Ui, is_open: &mut bool, notes: &str, address: &str) {
-    let label = if *is_open { "Enter: hide the source" } else { "Enter: show the source" };
+    let label = if *is_open { tr!("blocks-source-hide") } else { tr!("blocks-source-show") };
     let small =
         |text: &str, colour| RichText::new(text).font(FontId::monospace(12.0)).color(colour);
     let switch = Label::new(small(label, ACCENT).underline()).selectable(false).sense(Sense::CLICK);

@@ -15,7 +15,7 @@ use super::{history::LevelSummary, parts};
 use crate::{
     engine::{
         TICKS_PER_SECOND,
-        wording::{format_whole_seconds, group_digits, pluralise},
+        wording::{format_whole_seconds, group_digits},
     },
     games::blocks::{
         analysis::{Metric, Progress, Statistics},
@@ -27,12 +27,9 @@ use crate::{
     },
 };
 
-/// The name of the losses against the clock, in the chart's legend.
-const LOST: &str = "Lost (cross)";
-
 /// Shows the section of a player who has finished no game.
 pub(super) fn show_no_games(ui: &mut Ui) {
-    show_empty_chart(ui, "No games yet. Finish one, and your chart will begin here.");
+    show_empty_chart(ui, tr!("blocks-no-games"));
 }
 
 /// Shows the section for a level.
@@ -41,13 +38,12 @@ pub(super) fn show(ui: &mut Ui, level: &LevelSummary) {
         show_figures(ui, level, statistics);
         retro::text(ui, describe_progress(statistics, level.metric), BRIGHT);
     }
-    retro::text(ui, format!("Last game: {}", level.remark), DIM);
+    retro::text(ui, tr!("blocks-last-game", remark = &level.remark), DIM);
     match (level.statistics, level.unassisted) {
         (Some(statistics), _) => plot(ui, level, statistics),
-        (None, 0) => show_empty_chart(ui, "Nothing to chart yet. Finish a game without a rewind."),
+        (None, 0) => show_empty_chart(ui, tr!("blocks-no-ranked-games")),
         (None, losses) => {
-            let games = pluralise(losses, "game");
-            show_empty_chart(ui, &format!("No times to chart after {games}. Only a win has one."));
+            show_empty_chart(ui, &tr!("blocks-no-times", count = losses));
         }
     }
 }
@@ -63,15 +59,17 @@ fn show_empty_chart(ui: &mut Ui, words: &str) {
 fn show_figures(ui: &mut Ui, level: &LevelSummary, statistics: Statistics) {
     let ranked = group_digits(statistics.games);
     let count = match level.metric {
-        Metric::Points => ("Games", ranked),
-        Metric::Time => ("Won", format!("{ranked}/{}", group_digits(level.unassisted))),
+        Metric::Points => (tr!("blocks-figure-games"), ranked),
+        Metric::Time => {
+            (tr!("blocks-figure-won"), format!("{ranked}/{}", group_digits(level.unassisted)))
+        }
     };
     let figures = [
         count,
-        ("Average", level.metric.format(statistics.mean)),
-        ("Median", level.metric.format(statistics.median)),
-        ("Best", level.metric.format(statistics.best as f64)),
-        ("PPS", level.pace.to_string()),
+        (tr!("blocks-figure-average"), level.metric.format(statistics.mean)),
+        (tr!("blocks-figure-median"), level.metric.format(statistics.median)),
+        (tr!("blocks-figure-best"), level.metric.format(statistics.best as f64)),
+        (tr!("blocks-figure-pace"), level.pace.to_string()),
     ];
     parts::readouts(ui, &figures);
 }
@@ -81,18 +79,14 @@ fn describe_progress(statistics: Statistics, metric: Metric) -> String {
     let slope = metric.format_gap(statistics.slope);
     match (statistics.progress, metric) {
         (Progress::TooFew(needed), Metric::Points) => {
-            format!(
-                "There are too few games to tell whether you are improving. Play {needed} more."
-            )
+            tr!("blocks-too-few-games", needed)
         }
         (Progress::TooFew(needed), Metric::Time) => {
-            format!("There are too few times to tell whether you are improving. Win {needed} more.")
+            tr!("blocks-too-few-times", needed)
         }
-        (Progress::Improving, _) => format!("You are improving, by about {slope} a game."),
-        (Progress::Steady, _) => {
-            "You are holding steady: any change is within your usual ups and downs.".into()
-        }
-        (Progress::Worsening, _) => format!("You are getting worse, by about {slope} a game."),
+        (Progress::Improving, _) => tr!("blocks-improving", slope),
+        (Progress::Steady, _) => tr!("blocks-steady").into(),
+        (Progress::Worsening, _) => tr!("blocks-worsening", slope),
     }
 }
 
@@ -104,8 +98,8 @@ fn plot(ui: &mut Ui, level: &LevelSummary, statistics: Statistics) {
     let series = &level.series;
     // Times are plotted in seconds.
     let (name, unit) = match level.metric {
-        Metric::Points => ("Score", 1.0),
-        Metric::Time => ("Time", 1000.0),
+        Metric::Points => (tr!("blocks-figure-score"), 1.0),
+        Metric::Time => (tr!("blocks-figure-time"), 1000.0),
     };
     let scaled = |points: &[[f64; 2]]| -> Vec<[f64; 2]> {
         points.iter().map(|&[x, result]| [x, result / unit]).collect()
@@ -117,8 +111,11 @@ fn plot(ui: &mut Ui, level: &LevelSummary, statistics: Statistics) {
     let on_trend = |index: f64| [index + 1.0, statistics.trend_at(index)];
     let trend = [on_trend(0.0), on_trend(statistics.games as f64 - 1.0)];
 
+    let lost_name = tr!("blocks-legend-lost");
     let hover_text = |position: &HoverPosition<'_>| match *position {
-        HoverPosition::NearDataPoint { plot_name: LOST, .. } => Some(LOST.into()),
+        HoverPosition::NearDataPoint { plot_name, .. } if plot_name == lost_name => {
+            Some(lost_name.into())
+        }
         HoverPosition::NearDataPoint { position, .. } => {
             Some(level.metric.format(position.y * unit))
         }
@@ -131,21 +128,21 @@ fn plot(ui: &mut Ui, level: &LevelSummary, statistics: Statistics) {
             plot.line(Line::new("", scaled(&series.ranked)).color(ACCENT.gamma_multiply(0.35)));
             plot.points(Points::new(name, scaled(&series.ranked)).radius(4.0).color(ACCENT));
             if let Some(&best) = best {
-                let mark =
-                    Points::new("Best (diamond)", scaled(&[best])).shape(MarkerShape::Diamond);
+                let mark = Points::new(tr!("blocks-legend-best"), scaled(&[best]))
+                    .shape(MarkerShape::Diamond);
                 plot.points(mark.radius(8.0).color(BRIGHT));
             }
             if !series.assisted.is_empty() {
-                let hollow =
-                    Points::new("Not ranked (hollow)", scaled(&series.assisted)).filled(false);
+                let hollow = Points::new(tr!("blocks-legend-unranked"), scaled(&series.assisted))
+                    .filled(false);
                 plot.points(hollow.radius(4.0).color(DIM));
             }
             if !lost.is_empty() {
-                let crosses = Points::new(LOST, scaled(&lost)).shape(MarkerShape::Cross);
+                let crosses = Points::new(lost_name, scaled(&lost)).shape(MarkerShape::Cross);
                 plot.points(crosses.radius(5.0).color(ALARM));
             }
             if statistics.games > 1 {
-                plot.line(Line::new("Trend", scaled(&trend)).width(2.0).color(GOLD));
+                plot.line(Line::new(tr!("blocks-trend"), scaled(&trend)).width(2.0).color(GOLD));
             }
         },
     );
@@ -154,8 +151,10 @@ fn plot(ui: &mut Ui, level: &LevelSummary, statistics: Statistics) {
 /// Returns an empty plot for a metric. `best` is the best result, in points or seconds.
 fn axes<'a>(ui: &Ui, metric: Metric, best: f64) -> Plot<'a> {
     let plot = match metric {
-        Metric::Points => retro::plot(ui, "Game", "Score").include_y(0),
-        Metric::Time => retro::plot(ui, "Win", "Time (lower is better)")
+        Metric::Points => {
+            retro::plot(ui, tr!("blocks-axis-game"), tr!("blocks-figure-score")).include_y(0)
+        }
+        Metric::Time => retro::plot(ui, tr!("blocks-axis-win"), tr!("blocks-axis-time"))
             .legend(Legend::default().position(Corner::LeftBottom).background_alpha(0.2))
             .y_axis_formatter(time_label)
             .y_grid_spacer(uniform_grid_spacer(time_steps))

@@ -114,7 +114,7 @@ fn show_own_best(ui: &Ui, scale: &Scale, best: i64) {
     let y = scale.y(best);
     let ends = [pos2(scale.rect.min.x, y), pos2(scale.rect.max.x, y)];
     ui.painter().extend(Shape::dashed_line(&ends, Stroke::new(2.0, ACCENT), 8.0, 5.0));
-    let text = format!("Your best: {}", group_digits(best.max(0) as usize));
+    let text = tr!("blocks-world-own", score = best.max(0));
     let at = pos2(scale.x(2010.2), y - 5.0);
     let label = ui.painter().text(at, Align2::LEFT_BOTTOM, &text, FontId::monospace(14.0), ACCENT);
     widgets::expose_painted_text(ui, label, ui.make_persistent_id("own best"), &text);

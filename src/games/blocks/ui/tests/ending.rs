@@ -24,7 +24,7 @@ fn play(app: &mut Driver, start: &str, seconds: f64, keys: &str) {
 fn remarks(app: &Driver) -> Vec<String> {
     let games = app.records().finished_games(Blocks::ID, None).unwrap();
     let mut commentator = Commentator::default();
-    games.iter().map(|game| commentator.remark_on(game).text()).collect()
+    games.iter().map(|game| commentator.remark_on(game).message().text()).collect()
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod editor;
 mod end_card;
 mod ending;
 mod help;
+mod languages;
 mod many_records;
 mod pack;
 mod pins;

@@ -16,17 +16,17 @@ use crate::{
 /// Scores that rise unevenly.
 const RISING: [i64; 8] = [1200, 800, 2600, 2000, 4100, 3500, 5200, 4600];
 
-fn classic() -> Level {
+pub(super) fn classic() -> Level {
     Level { name: "Old".into(), rules: Rules::Classic, ..Blocks::starter() }
 }
 
-fn sprint() -> Level {
+pub(super) fn sprint() -> Level {
     Level { name: "Dash".into(), goal: Goal::Lines(40), is_timed: true, ..Blocks::starter() }
 }
 
 /// Returns a guest's lost game of 90 pieces in a minute, with the figures that the first release
 /// stored.
-fn record(level: &Level, score: i64) -> NewRecord {
+pub(super) fn record(level: &Level, score: i64) -> NewRecord {
     let timeline = Timeline::<Blocks>::new(level, Setup::default()).unwrap();
     let mut outcome = Outcome { score, ..Blocks::outcome(timeline.state()) };
     outcome.figures.retain(|name, _| !["holds", "holes", "lines left"].contains(&name.as_str()));
@@ -35,7 +35,7 @@ fn record(level: &Level, score: i64) -> NewRecord {
 }
 
 /// Returns a win on [`sprint`].
-fn win(seconds: i64, score: i64) -> NewRecord {
+pub(super) fn win(seconds: i64, score: i64) -> NewRecord {
     let mut game = record(&sprint(), score);
     game.outcome.figures.remove(Outcome::UNTIMED);
     game.outcome.figures.extend([(Outcome::TIME.into(), seconds * 1000), ("won".into(), 1)]);
@@ -43,7 +43,7 @@ fn win(seconds: i64, score: i64) -> NewRecord {
 }
 
 /// Stores some games, and opens the page.
-fn open_with(games: impl IntoIterator<Item = NewRecord>) -> Driver {
+pub(super) fn open_with(games: impl IntoIterator<Item = NewRecord>) -> Driver {
     let mut app = Driver::with_fields("game: \"blocks\"");
     let mut records = app.records();
     for game in games {
@@ -55,7 +55,7 @@ fn open_with(games: impl IntoIterator<Item = NewRecord>) -> Driver {
 
 /// Opens the page on eight ranked classic games of the player's. Two far higher scores are stored
 /// too, and must not count: one was assisted, and one is another player's.
-fn open_statistics() -> Driver {
+pub(super) fn open_statistics() -> Driver {
     let others = [
         NewRecord { is_assisted: true, ..record(&classic(), 90_000) },
         NewRecord { seats: vec![Seat::unregistered("Other")], ..record(&classic(), 70_000) },
@@ -173,7 +173,8 @@ fn the_facts_are_shown_one_at_a_time() {
     let mut app = open_with([]);
     app.keys("Down Down");
     for index in 0..FACTS.len() {
-        let shown: Vec<_> = (0..FACTS.len()).filter(|&fact| app.shows(FACTS[fact].text)).collect();
+        let shown: Vec<_> =
+            (0..FACTS.len()).filter(|&fact| app.shows(FACTS[fact].text.text())).collect();
         assert_eq!(shown, [index]);
         app.keys("Right");
     }

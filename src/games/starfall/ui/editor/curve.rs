@@ -9,6 +9,7 @@ use egui::{Align2, DragValue, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, Widget
 use crate::{
     engine::{History, history::MergeKey, wording::group_digits},
     games::starfall::rules::{Curve, CurvePoint, Level},
+    language::Phrase,
     ui::{
         input::HeldInput,
         style::theme::{self, colours},
@@ -17,7 +18,7 @@ use crate::{
 };
 
 /// The name of the undo step for any change to the curve.
-const UNDO_NAME: &str = "Change the difficulty";
+const UNDO_NAME: Phrase = phrase!("starfall-undo-difficulty");
 /// The highest score that a point can be moved to.
 const MAX_SCORE: u32 = 10_000_000;
 /// The scores that a dragged point snaps to are multiples of this.
@@ -128,8 +129,8 @@ impl CurveEditor {
     pub fn show(&mut self, ui: &mut Ui, history: &mut History<Level>, input: &HeldInput) {
         let size = vec2(ui.available_width(), 96.0);
         let (frame, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Difficulty curve"));
-        response.on_hover_text("Drag a point · click to add one · right-click to remove one");
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("starfall-curve")));
+        response.on_hover_text(tr!("starfall-curve-tip"));
 
         let fitting_range = Chart::range_for(&history.level().difficulty);
         let chart =
@@ -154,13 +155,16 @@ impl CurveEditor {
         let index = self.selected;
         let mut point = points[index];
         let mut number = index + 1;
-        widgets::stepper(ui, "point", &mut number, 1..=points.len());
+        widgets::stepper(ui, tr!("starfall-curve-point-noun"), &mut number, 1..=points.len());
         self.selected = number - 1;
 
         let percent_field = DragValue::new(&mut point.percent).suffix("%");
-        let has_new_percent = ui.add(percent_field).accessible_name("Difficulty").changed();
-        let score_field = DragValue::new(&mut point.score).speed(50).prefix("at ");
-        let has_new_score = ui.add(score_field).accessible_name("From the score").changed();
+        let has_new_percent =
+            ui.add(percent_field).accessible_name(tr!("starfall-curve-difficulty")).changed();
+        let score_field =
+            DragValue::new(&mut point.score).speed(50).prefix(tr!("starfall-curve-at"));
+        let has_new_score =
+            ui.add(score_field).accessible_name(tr!("starfall-curve-score")).changed();
         if has_new_percent || has_new_score {
             history.edit_merging(MergeKey::new("curve"), UNDO_NAME, |level| {
                 move_point(&mut level.difficulty, index, point);

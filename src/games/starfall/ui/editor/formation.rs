@@ -81,7 +81,7 @@ impl FormationTool {
             self.stroke.handle(
                 touch,
                 [primary, Paint::Empty],
-                "Change the formation",
+                phrase!("starfall-undo-formation"),
                 history,
                 put,
             );
@@ -106,8 +106,8 @@ fn slot_grid(sky: Sky) -> BoardGrid {
 
 /// Describes a slot to a screen reader.
 fn slot_name(wave: &Wave, slot: Cell) -> String {
-    let taken = if wave.slots.contains(&slot) { " taken" } else { "" };
-    format!("Slot {}, {}{taken}", slot.x + 1, slot.y + 1)
+    let (column, row) = (slot.x + 1, slot.y + 1);
+    tr!("starfall-slot-name", column, row, is_taken = wave.slots.contains(&slot))
 }
 
 /// Adds a slot as the last of a wave's, or takes it away. The slot may be outside the formation.

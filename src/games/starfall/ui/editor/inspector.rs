@@ -6,14 +6,10 @@
 
 use std::iter;
 
-use egui::{DragValue, Ui};
+use egui::{DragValue, Ui, emath::format_with_decimals_in_range};
 use strum::VariantArray;
 
-use super::{
-    selection::Selection,
-    wave_commands::{WaveCommands, step_name},
-    waves,
-};
+use super::{selection::Selection, wave_commands::WaveCommands, waves};
 use crate::{
     engine::{History, Place, TICKS_PER_SECOND, history::MergeKey},
     games::starfall::rules::{Backdrop, Gift, Kind, Level, Starfall, Wave},
@@ -32,12 +28,14 @@ use crate::{
 pub(super) fn show_level(ui: &mut Ui, history: &mut History<Level>, workspace: &mut Workspace) {
     name_property(ui, history, workspace, |level| &mut level.name);
     // The notes have a field of one line.
-    text_property(ui, "Notes", false, history, |level| &mut level.notes);
+    text_property(ui, tr!("starfall-field-notes"), false, history, |level| &mut level.notes);
     let mut backdrop = history.level().backdrop;
     let backdrops = Backdrop::VARIANTS.iter().copied();
-    drop_down(ui, "Backdrop", &mut backdrop, backdrops, |backdrop| backdrop.to_string());
+    drop_down(ui, tr!("starfall-field-backdrop"), &mut backdrop, backdrops, |backdrop| {
+        backdrop.name().into()
+    });
     if backdrop != history.level().backdrop {
-        history.edit("Change the backdrop", |level| level.backdrop = backdrop);
+        history.edit(phrase!("starfall-undo-backdrop"), |level| level.backdrop = backdrop);
     }
     show_rules(ui, history);
 }
@@ -46,13 +44,22 @@ pub(super) fn show_level(ui: &mut Ui, history: &mut History<Level>, workspace: &
 fn show_rules(ui: &mut Ui, history: &mut History<Level>) {
     let Level { mut lives, mut is_endless, mut has_falling_stars, .. } = *history.level();
     let old = (lives, is_endless, has_falling_stars);
-    property(ui, "Ships", |ui| widgets::stepper(ui, "ships", &mut lives, Level::LIVES));
-    property(ui, "Rules", |ui| {
-        toggle(ui, "Falling stars", "A star falls on a ship that lingers", &mut has_falling_stars);
-        toggle(ui, "Endless", "After the last wave it begins again", &mut is_endless);
+    property(ui, tr!("starfall-field-ships"), |ui| {
+        widgets::stepper(ui, tr!("starfall-field-ships-noun"), &mut lives, Level::LIVES)
+    });
+    property(ui, tr!("starfall-field-rules"), |ui| {
+        ui.horizontal_wrapped(|ui| {
+            toggle(
+                ui,
+                tr!("starfall-field-stars"),
+                tr!("starfall-field-stars-tip"),
+                &mut has_falling_stars,
+            );
+            toggle(ui, tr!("starfall-endless"), tr!("starfall-field-endless-tip"), &mut is_endless);
+        });
     });
     if old != (lives, is_endless, has_falling_stars) {
-        history.edit("Change the rules", |level| {
+        history.edit(phrase!("starfall-undo-rules"), |level| {
             level.lives = lives;
             level.is_endless = is_endless;
             level.has_falling_stars = has_falling_stars;
@@ -71,23 +78,27 @@ pub(super) fn show_waves(
     let selected = selection.waves();
     let mut wave = old.clone();
     let title = match selected.len() {
-        0 | 1 => format!("Wave {}", selection.current() + 1),
-        count => format!("{count} waves"),
+        0 | 1 => tr!("starfall-wave", number = selection.current() + 1),
+        count => tr!("starfall-count-waves", count),
     };
     section(ui, &title, |ui| show_wave_buttons(ui, &mut app.commands));
     edit_kind_and_gift(ui, &mut wave);
-    property(ui, "Time", |ui| edit_launch(ui, &mut wave));
-    let label = if selected.len() > 1 { "Add their mirror images" } else { "Add its mirror image" };
+    property(ui, tr!("starfall-field-time"), |ui| edit_launch(ui, &mut wave));
+    let label = if selected.len() > 1 {
+        tr!("starfall-add-mirror-images")
+    } else {
+        tr!("starfall-add-mirror-image")
+    };
 
     if ui.button(label).clicked() {
         WaveCommands { history, selection, messages: &mut app.messages }.add_mirror_images();
     } else if wave.launch_step != old.launch_step {
-        let name = step_name("Move", selected.len());
-        history.edit_merging(MergeKey::new("move-wave"), &name, |level| {
+        let name = message!("starfall-undo-move", count = selected.len());
+        history.edit_merging(MergeKey::new("move-wave"), name, |level| {
             waves::reschedule(level, selection, wave.launch_step);
         });
     } else if wave != old {
-        history.edit(&step_name("Change", selected.len()), |level| {
+        history.edit(message!("starfall-undo-change", count = selected.len()), |level| {
             for index in selected {
                 copy_change(&old, &wave, &mut level.waves[index]);
             }
@@ -137,11 +148,11 @@ pub(super) fn show_findings(
 /// Shows a wave's kind of enemy, and what it leaves behind.
 fn edit_kind_and_gift(ui: &mut Ui, wave: &mut Wave) {
     let kinds = Kind::VARIANTS.iter().copied();
-    drop_down(ui, "Kind", &mut wave.kind, kinds, |kind| kind.to_string());
+    drop_down(ui, tr!("starfall-field-kind"), &mut wave.kind, kinds, |kind| kind.name().into());
     let gifts = iter::once(None).chain(Gift::VARIANTS.iter().copied().map(Some));
-    drop_down(ui, "Leaves", &mut wave.gift, gifts, |gift| match gift {
-        Some(gift) => gift.to_string(),
-        None => "Nothing".into(),
+    drop_down(ui, tr!("starfall-field-gift"), &mut wave.gift, gifts, |gift| match gift {
+        Some(gift) => gift.name().into(),
+        None => tr!("starfall-field-no-gift").into(),
     });
 }
 
@@ -152,11 +163,15 @@ fn edit_launch(ui: &mut Ui, wave: &mut Wave) {
         .range(0..=Level::LATEST_LAUNCH / TICKS_PER_SECOND)
         .speed(0.1)
         .max_decimals(2)
-        .suffix(" s");
+        .custom_formatter(|value, places| {
+            format_with_decimals_in_range(value, places).replace('.', tr!("number-decimal-mark"))
+        })
+        .custom_parser(|text| text.trim().replace(tr!("number-decimal-mark"), ".").parse().ok())
+        .suffix(tr!("starfall-field-seconds"));
     if ui.add(field).changed() {
         wave.launch_step = (seconds * f64::from(TICKS_PER_SECOND)).round() as u32;
     }
-    toggle(ui, "Waits", "The clock stops before this wave until the sky is clear", &mut wave.waits);
+    toggle(ui, tr!("starfall-field-waits"), tr!("starfall-field-waits-tip"), &mut wave.waits);
 }
 
 /// Shows a chip that a click switches on or off.

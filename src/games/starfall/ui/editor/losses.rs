@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{analysis::Failure, engine::wording::pluralise};
+use crate::analysis::Failure;
 
 /// What the bot lost during one wave, in all of its games together.
 #[derive(Clone, Copy, Default)]
@@ -33,10 +33,6 @@ impl Losses {
 
     /// Returns the losses of the wave with this index as a sentence without a full stop.
     pub fn describe(self, wave: usize) -> String {
-        let ships = format!("The bot loses {} in wave {}", pluralise(self.ships, "ship"), wave + 1);
-        match self.games {
-            0 => ships,
-            games => format!("{ships}, and with them {}", pluralise(games, "game")),
-        }
+        tr!("starfall-losses", ships = self.ships, wave = wave + 1, games = self.games)
     }
 }

@@ -15,6 +15,7 @@ use crate::{
         ui::sky::Sky,
     },
     grid::Cell,
+    language::Phrase,
     ui::{
         input::{HeldInput, commands::Command},
         shapes,
@@ -24,7 +25,7 @@ use crate::{
 };
 
 /// The name of the undo step for any change to a path.
-const UNDO_NAME: &str = "Change the path";
+const UNDO_NAME: Phrase = phrase!("starfall-undo-path");
 /// How near a press must be to a point to take hold of it, in the sky's units.
 const GRAB_RADIUS: f32 = 9.0;
 /// The distance between the points of a path that is drawn by a drag, in the sky's units.

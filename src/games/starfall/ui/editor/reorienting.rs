@@ -8,6 +8,7 @@
 use crate::{
     games::starfall::rules::{FIELD, Level, SLOTS, Wave},
     grid::{Area, Cell, Orientation, Size},
+    language::Message,
 };
 
 /// The whole positions in the sky, with both of its edges.
@@ -19,7 +20,7 @@ pub(super) fn reorient(
     waves: &mut [Wave],
     indices: &[usize],
     orientation: Orientation,
-) -> Result<(), String> {
+) -> Result<(), Message> {
     for &index in indices {
         check_is_inside(&waves[index], index)?;
     }
@@ -28,9 +29,10 @@ pub(super) fn reorient(
         slot_frames(bounds(all_slots).unwrap_or(Area::from_cell(Cell::default())), orientation)?;
     let mut paths = Vec::new();
     for &index in indices {
-        paths.push(reoriented_path(&waves[index].path, orientation).ok_or_else(|| {
-            format!("Turned, the path of wave {} would be too wide for the sky", index + 1)
-        })?);
+        paths.push(
+            reoriented_path(&waves[index].path, orientation)
+                .ok_or_else(|| message!("starfall-turned-path", wave = index + 1))?,
+        );
     }
     for (&index, path) in indices.iter().zip(paths) {
         waves[index].path = path;
@@ -64,12 +66,12 @@ impl Frames {
 }
 
 /// Returns the way in which slots with these bounds are moved, or why they cannot be.
-fn slot_frames(taken: Area, orientation: Orientation) -> Result<Frames, String> {
+fn slot_frames(taken: Area, orientation: Orientation) -> Result<Frames, Message> {
     let is_flip = orientation.map_size(SLOTS) == SLOTS;
     let frames = Frames::about_middle(if is_flip { SLOTS.area() } else { taken }, orientation);
     let shift = shift_into(frames.to, SLOTS.area()).ok_or_else(|| {
         let rows = frames.to.size().height;
-        format!("Turned, the slots would need {rows} rows, and the formation has {}", SLOTS.height)
+        message!("starfall-turned-slots", rows, most = SLOTS.height)
     })?;
     Ok(Frames { to: frames.to.shifted(shift), ..frames })
 }
@@ -84,15 +86,14 @@ fn reoriented_path(path: &[Cell], orientation: Orientation) -> Option<Vec<Cell>>
 }
 
 /// Refuses a wave that has a slot or a point outside the limits already.
-fn check_is_inside(wave: &Wave, index: usize) -> Result<(), String> {
-    let fault = if !wave.slots.iter().all(|&slot| SLOTS.contains(slot)) {
-        "has a slot outside the formation"
+fn check_is_inside(wave: &Wave, index: usize) -> Result<(), Message> {
+    if !wave.slots.iter().all(|&slot| SLOTS.contains(slot)) {
+        Err(message!("starfall-unturnable-slot", wave = index + 1))
     } else if !wave.path.iter().all(|&point| path_limits().contains(point)) {
-        "flies too far outside the sky"
+        Err(message!("starfall-unturnable-path", wave = index + 1))
     } else {
-        return Ok(());
-    };
-    Err(format!("Wave {} {fault}, so it cannot be flipped or turned", index + 1))
+        Ok(())
+    }
 }
 
 /// Returns the area that a path must keep within.

@@ -12,7 +12,7 @@ use strum::VariantArray;
 use super::{losses::Losses, selection::Selection};
 use crate::{
     analysis::Failure,
-    engine::{TICKS_PER_SECOND, wording::pluralise},
+    engine::TICKS_PER_SECOND,
     games::starfall::{
         art::enemy_colour,
         rules::{Kind, Level, Wave},
@@ -123,7 +123,7 @@ impl TimeAxis {
         ui.painter().text(
             label,
             Align2::LEFT_CENTER,
-            "Ships lost",
+            tr!("starfall-ships-lost"),
             theme::small(),
             colours(ui).muted,
         );
@@ -141,7 +141,13 @@ impl TimeAxis {
             let lane = self.lane(kind);
             let label = lane.left_center() - vec2(NAME_WIDTH, 0.0);
             ui.painter().rect_filled(lane.shrink2(vec2(0.0, 1.0)), 2, fill);
-            ui.painter().text(label, Align2::LEFT_CENTER, kind, theme::small(), colours.muted);
+            ui.painter().text(
+                label,
+                Align2::LEFT_CENTER,
+                kind.name(),
+                theme::small(),
+                colours.muted,
+            );
         }
     }
 
@@ -179,8 +185,8 @@ fn show_block(ui: &Ui, block: Rect, wave: &Wave, index: usize, is_selected: bool
     ui.painter().rect(block, 3, fill, ring, StrokeKind::Outside);
     ui.painter().text(block.center(), Align2::CENTER_CENTER, number, theme::strong(11.0), INK);
 
-    let enemies = pluralise(wave.slots.len(), &wave.kind.to_string().to_lowercase());
-    let name = format!("Wave {number}: {enemies}");
+    let enemies = count_enemies(wave);
+    let name = tr!("starfall-wave-block", number, enemies);
     let response = ui.interact(block, ui.make_persistent_id(("wave", index)), Sense::hover());
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, &name));
     response.on_hover_text(name);
@@ -204,4 +210,16 @@ fn show_loss_mark(ui: &Ui, mark: Rect, index: usize, losses: Losses, share: f32)
     let response = ui.interact(mark, ui.make_persistent_id(("losses", index)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
     response.on_hover_text(name);
+}
+
+/// Returns the number and the kind of a wave's enemies, such as "8 moths".
+fn count_enemies(wave: &Wave) -> String {
+    let count = wave.slots.len();
+    match wave.kind {
+        Kind::Moth => tr!("starfall-count-moths", count),
+        Kind::Wasp => tr!("starfall-count-wasps", count),
+        Kind::Leader => tr!("starfall-count-leaders", count),
+        Kind::Boss => tr!("starfall-count-bosses", count),
+        Kind::Asteroid => tr!("starfall-count-asteroids", count),
+    }
 }

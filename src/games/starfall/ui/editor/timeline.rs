@@ -9,7 +9,6 @@ use super::{
     playhead::timeline_length,
     selection::Selection,
     time_axis::TimeAxis,
-    wave_commands::step_name,
     waves::{self, SNAP_STEPS},
 };
 use crate::{
@@ -76,7 +75,7 @@ impl WaveTimeline {
     /// Ends the drag under way. That of a wave is one undo step.
     pub fn finish_gesture(&mut self, history: &mut History<Level>) {
         if let Some(Drag::Wave(drag)) = self.drag.take() {
-            history.commit(&step_name("Move", drag.wave_count));
+            history.commit(message!("starfall-undo-move", count = drag.wave_count));
         }
     }
 
@@ -104,8 +103,13 @@ impl WaveTimeline {
             let axis = TimeAxis::new(ui.available_rect_before_wrap(), length);
             let id = ui.make_persistent_id("time");
             let slider = ui.interact(axis.rect, id, Sense::CLICK | Sense::DRAG);
-            slider
-                .widget_info(|| WidgetInfo::slider(true, selection.playhead.step().into(), "Time"));
+            slider.widget_info(|| {
+                WidgetInfo::slider(
+                    true,
+                    selection.playhead.step().into(),
+                    tr!("starfall-field-time"),
+                )
+            });
             for touch in self.pointer.read_touches(ui, axis.rect, input.is_blocked, |point| point) {
                 match touch {
                     Touch::Press { at, .. } => {
@@ -207,18 +211,23 @@ fn show_toolbar(
     commands.transport_buttons(ui, selection.playhead.is_running(), true);
     ui.label(RichText::new(format_ticks(step)).font(theme::code()));
     widgets::at_right(ui, |ui| {
-        commands.bind(ui.button("Play from this wave"), StarfallCommand::PlayFromWave);
+        commands.bind(ui.button(tr!("starfall-play-from-wave")), StarfallCommand::PlayFromWave);
         let has_room = history.level().waves.len() < Level::MOST_WAVES;
-        if ui.add_enabled(has_room, add_button).on_hover_text("At the playhead").clicked() {
-            history
-                .edit("Add a wave", |level| selection.select(waves::add_new(level, step), level));
+        if ui
+            .add_enabled(has_room, add_button)
+            .on_hover_text(tr!("starfall-add-wave-tip"))
+            .clicked()
+        {
+            history.edit(phrase!("starfall-add-wave"), |level| {
+                selection.select(waves::add_new(level, step), level)
+            });
         }
     });
 }
 
 /// Shows the button that adds a wave.
 fn add_button(ui: &mut Ui) -> Response {
-    let name = "Add a wave";
+    let name = tr!("starfall-add-wave");
     let colours = colours(ui);
     widgets::icon_text_button(ui, name, (Icon::Plus, colours.text), name.into(), colours.raised)
 }

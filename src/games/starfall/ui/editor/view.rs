@@ -53,8 +53,8 @@ enum Mode {
 impl Mode {
     fn button_name(self) -> String {
         match self {
-            Self::Formation => "Paint the formation".into(),
-            Self::Path => "Draw the path".into(),
+            Self::Formation => tr!("starfall-tool-formation").into(),
+            Self::Path => tr!("starfall-tool-path").into(),
         }
     }
 
@@ -194,14 +194,12 @@ impl Editor {
     pub fn status(&self, figures: String) -> Status {
         match self.mode {
             Mode::Formation => {
-                let hints = "Click or drag over slots, in the order to fly in · \
-                             right-click empties one · Ctrl+click selects several waves";
-                Status { mode: "Formation", hints: hints.into(), figures }
+                let hints = tr!("starfall-hints-formation");
+                Status { mode: tr!("starfall-mode-formation"), hints: hints.into(), figures }
             }
             Mode::Path => {
-                let hints = "Drag to draw the way in · click adds a point · \
-                             drag a point to move it · right-click removes one";
-                Status { mode: "Path", hints: hints.into(), figures }
+                let hints = tr!("starfall-hints-path");
+                Status { mode: tr!("starfall-mode-path"), hints: hints.into(), figures }
             }
         }
     }
@@ -216,7 +214,7 @@ impl Editor {
             inspector::show_level(ui, &mut session.history, &mut app.workspace);
             ui.separator();
             inspector::show_waves(ui, &mut session.history, &mut self.selection, app);
-            section(ui, "Difficulty by score", |_| {});
+            section(ui, tr!("starfall-curve-heading"), |_| {});
             self.curve.show(ui, &mut session.history, &app.input);
             ui.separator();
             inspector::show_findings(ui, session, &mut self.selection, app);
@@ -279,7 +277,7 @@ impl Editor {
         self.paint_other_selected_waves(ui, sky, level);
         match wave {
             Some(wave) => self.paint_wave(ui, sky, wave, is_at_launch),
-            None => show_note(ui, sky, "Add a wave on the timeline below"),
+            None => show_note(ui, sky, tr!("starfall-no-wave-note")),
         }
     }
 
@@ -302,7 +300,7 @@ impl Editor {
         if wave.kind != Kind::Asteroid {
             self.path.paint(ui, sky, wave, self.mode == Mode::Path);
         } else if self.mode == Mode::Path {
-            show_note(ui, sky, "Asteroids have no path: each falls down its slot's column");
+            show_note(ui, sky, tr!("starfall-asteroids-note"));
         }
         if self.mode == Mode::Formation {
             self.formation.paint_pointed_slot(ui, sky);

@@ -11,14 +11,18 @@ use super::{
     waves::{self, CLASH_DELAY_STEPS},
 };
 use crate::{
-    engine::{History, wording::pluralise},
+    engine::History,
     games::starfall::{
         files::clipboard,
         rules::{Level, Wave},
     },
     grid::Orientation,
+    language::Message,
     ui::{context::Messages, input::commands::Command},
 };
+
+/// A function that names an undo step, given the number of waves that it is about.
+type StepName = fn(usize) -> Message;
 
 /// The parts of the editor that a command on waves works with.
 pub(super) struct WaveCommands<'a> {
@@ -32,17 +36,17 @@ impl WaveCommands<'_> {
     pub fn copy(&mut self, ctx: &Context) {
         let copies = self.selected_waves();
         ctx.copy_text(clipboard::write_waves(copies.iter()));
-        self.messages.inform(format!("Copied {}", pluralise(copies.len(), "wave")));
+        self.messages.inform(message!("starfall-copied", count = copies.len()));
     }
 
     /// Moves the selected waves to the clipboard.
     pub fn cut(&mut self, ctx: &Context) {
         ctx.copy_text(clipboard::write_waves(self.selected_waves().iter()));
-        self.remove("Cut");
+        self.remove(|count| message!("starfall-undo-cut", count));
     }
 
     pub fn delete(&mut self) {
-        self.remove("Delete");
+        self.remove(|count| message!("starfall-undo-delete", count));
     }
 
     /// Adds the waves that a text holds, with the first at the playhead.
@@ -52,7 +56,11 @@ impl WaveCommands<'_> {
                 if let Some(warning) = pasted.warning {
                     self.messages.warn(warning.message);
                 }
-                self.add("Paste", pasted.waves, self.selection.playhead.step());
+                self.add(
+                    |count| message!("starfall-undo-paste", count),
+                    pasted.waves,
+                    self.selection.playhead.step(),
+                );
             }
             Err(message) => self.messages.warn(message),
         }
@@ -63,7 +71,7 @@ impl WaveCommands<'_> {
         let copies = self.selected_waves();
         if let Some(last) = copies.last() {
             let step = last.launch_step + CLASH_DELAY_STEPS;
-            self.add("Duplicate", copies, step);
+            self.add(|count| message!("starfall-undo-duplicate", count), copies, step);
         }
     }
 
@@ -77,14 +85,18 @@ impl WaveCommands<'_> {
         } else if let Some(&first) = indices.first() {
             let image =
                 |&index: &usize| Wave { waits: false, gift: None, ..flipped[index].clone() };
-            self.add("Add", indices.iter().map(image).collect(), flipped[first].launch_step);
+            self.add(
+                |count| message!("starfall-undo-add", count),
+                indices.iter().map(image).collect(),
+                flipped[first].launch_step,
+            );
         }
     }
 
     /// Flips or turns the selected waves, and moves the playhead to where that is seen.
     pub fn reorient(&mut self, orientation: Orientation) {
         let indices = self.selection.waves();
-        self.history.edit(Command::Reorient(orientation).label(), |level| {
+        self.history.edit(Command::Reorient(orientation).name(), |level| {
             match reorient(&mut level.waves, &indices, orientation) {
                 Ok(()) => self.selection.select_group(self.selection.current(), indices, level),
                 Err(message) => self.messages.warn(message),
@@ -98,33 +110,26 @@ impl WaveCommands<'_> {
         self.selection.waves().into_iter().map(|index| waves[index].clone()).collect()
     }
 
-    /// Adds waves with the first at `step`, and selects them. `verb` begins the undo step's name.
-    fn add(&mut self, verb: &str, new: Vec<Wave>, step: u32) {
-        self.history.edit(&step_name(verb, new.len()), |level| {
-            match waves::add_at(level, new, step) {
-                Ok(added) => {
-                    self.selection.select_group(added.first().copied().unwrap_or(0), added, level);
-                }
-                Err(message) => self.messages.warn(message),
+    /// Adds waves with the first at `step`, and selects them.
+    fn add(&mut self, step_name: StepName, new: Vec<Wave>, step: u32) {
+        self.history.edit(step_name(new.len()), |level| match waves::add_at(level, new, step) {
+            Ok(added) => {
+                self.selection.select_group(added.first().copied().unwrap_or(0), added, level);
             }
+            Err(message) => self.messages.warn(message),
         });
     }
 
     /// Removes the selected waves. The playhead is left where the first of them was, so that a paste
-    /// puts them back. `verb` begins the undo step's name.
-    fn remove(&mut self, verb: &str) {
+    /// puts them back.
+    fn remove(&mut self, step_name: StepName) {
         let indices = self.selection.waves();
         let Some(&first) = indices.first() else { return };
-        self.history.edit(&step_name(verb, indices.len()), |level| {
+        self.history.edit(step_name(indices.len()), |level| {
             let step = level.waves[first].launch_step;
             waves::remove(level, &indices);
             self.selection.select(first, level);
             self.selection.playhead.go_to(step);
         });
     }
-}
-
-/// Returns the name of an undo step, such as "Cut a wave" or "Cut 3 waves".
-pub(super) fn step_name(verb: &str, waves: usize) -> String {
-    if waves == 1 { format!("{verb} a wave") } else { format!("{verb} {waves} waves") }
 }

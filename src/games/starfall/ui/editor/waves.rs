@@ -6,9 +6,10 @@
 
 use super::selection::Selection;
 use crate::{
-    engine::{TICKS_PER_SECOND, wording::group_digits},
+    engine::TICKS_PER_SECOND,
     formats::BuiltInLevels,
     games::starfall::rules::{Level, Starfall, Wave},
+    language::Message,
 };
 
 /// The steps between the times that a new or a dragged wave snaps to.
@@ -27,19 +28,20 @@ fn insert(level: &mut Level, wave: Wave) -> usize {
 
 /// Adds waves that are in the order of their times, with the first at `step` and the same time
 /// between them. Returns their indices, or a message that says which limit they would pass.
-pub(super) fn add_at(level: &mut Level, waves: Vec<Wave>, step: u32) -> Result<Vec<usize>, String> {
+pub(super) fn add_at(
+    level: &mut Level,
+    waves: Vec<Wave>,
+    step: u32,
+) -> Result<Vec<usize>, Message> {
     let count = level.waves.len() + waves.len();
     if count > Level::MOST_WAVES {
-        return Err(format!(
-            "That would make {count} waves, and the limit is {}",
-            Level::MOST_WAVES
-        ));
+        return Err(message!("starfall-too-many-waves", count, limit = Level::MOST_WAVES));
     }
     let first = waves.first().map_or(0, |wave| wave.launch_step);
     let launch_of = |wave: &Wave| step + (wave.launch_step - first);
     if waves.iter().any(|wave| launch_of(wave) > Level::LATEST_LAUNCH) {
-        let limit = group_digits((Level::LATEST_LAUNCH / TICKS_PER_SECOND) as usize);
-        return Err(format!("That would put a wave past the limit of {limit} seconds"));
+        let limit = Level::LATEST_LAUNCH / TICKS_PER_SECOND;
+        return Err(message!("starfall-too-late", limit));
     }
     // A later wave goes in behind an earlier one, so each index stays true.
     let add = |wave: Wave| insert(level, Wave { launch_step: launch_of(&wave), ..wave });

@@ -6,12 +6,12 @@
 use egui::{Color32, Vec2, vec2};
 
 use crate::{
-    engine::wording::group_digits,
     games::starfall::{
         art::{DANGER, FLAME, FRIENDLY, enemy_colour, gift_colour},
         rules::{Enemy, Event, FIELD, Flight, Gift, Kind, Ship},
         ui::sky::to_vec2,
     },
+    language::Message,
     ui::{arcade::Effects, audio::Sound, shapes::to_color32},
 };
 
@@ -42,7 +42,7 @@ impl Caption {
     /// The name of a gift, or power-up, that was caught.
     const GIFT: Self = Self { size: 10.0, seconds: 1.1 };
 
-    fn add(self, effects: &mut Effects, centre: Vec2, colour: Color32, text: &str) {
+    fn add(self, effects: &mut Effects, centre: Vec2, colour: Color32, text: Message) {
         effects.rising_text(centre, colour, self.size, self.seconds, text);
     }
 }
@@ -91,17 +91,32 @@ pub(super) fn add_sparks(effects: &mut Effects, event: Event, ship: &Ship) {
     let middle_of_sky = to_vec2(FIELD) / 2.0;
     match event {
         Event::WaveLaunched { kind: Kind::Boss, .. } => {
-            Caption::WAVE.add(effects, middle_of_sky, to_color32(DANGER), "The queen is coming");
+            Caption::WAVE.add(
+                effects,
+                middle_of_sky,
+                to_color32(DANGER),
+                message!("starfall-queen-coming"),
+            );
         }
         // Only the first wave, and one that has waited until no enemy was left, is announced.
         Event::WaveLaunched { number, waited: true, .. } => {
-            Caption::WAVE.add(effects, middle_of_sky, Color32::WHITE, &format!("Wave {number}"));
+            Caption::WAVE.add(
+                effects,
+                middle_of_sky,
+                Color32::WHITE,
+                message!("starfall-wave", number = number.to_string()),
+            );
         }
         Event::StarSighted => {
             // The words stand beside the strip, on the side that has more room.
             let side = if ship.position.x > middle_of_sky.x { -1.0 } else { 1.0 };
             let beside_ship = to_vec2(ship.position) + vec2(34.0 * side, -16.0);
-            Caption::WARNING.add(effects, beside_ship, to_color32(FLAME), "Move!");
+            Caption::WARNING.add(
+                effects,
+                beside_ship,
+                to_color32(FLAME),
+                message!("starfall-move"),
+            );
         }
         Event::StarFell => effects.shake(STAR_SHAKE),
         Event::Hit(position) => Burst::HIT.add(effects, to_vec2(position), Color32::WHITE),
@@ -132,7 +147,7 @@ fn explode_enemy(effects: &mut Effects, enemy: &Enemy, points: u64) {
     Burst::of_enemy(enemy.radius()).add(effects, centre, tint);
     effects.ring(centre, tint, enemy.radius() * 2.0);
     if is_boss || enemy.flight == Flight::Diving || points > enemy.points() {
-        Caption::POINTS.add(effects, centre, Color32::WHITE, &group_digits(points as usize));
+        Caption::POINTS.add(effects, centre, Color32::WHITE, message!("starfall-points", points));
     }
     if is_boss {
         effects.shake(BOSS_SHAKE);
@@ -140,10 +155,10 @@ fn explode_enemy(effects: &mut Effects, enemy: &Enemy, points: u64) {
 }
 
 /// Returns the words that tell the player what they have caught.
-fn gift_name(gift: Gift) -> &'static str {
+fn gift_name(gift: Gift) -> Message {
     match gift {
-        Gift::Gun => "More guns",
-        Gift::Shield => "Shield",
-        Gift::Life => "Extra ship",
+        Gift::Gun => message!("starfall-caught-gun"),
+        Gift::Shield => message!("starfall-caught-shield"),
+        Gift::Life => message!("starfall-caught-life"),
     }
 }

@@ -14,12 +14,16 @@ use crate::{
         rules::{Level, Starfall, State},
         ui::{info::ACCENT, sky::Sky},
     },
+    language::Message,
     profile::records::{GameRecord, LevelKey, Records, Result, high_scores},
     ui::{arcade, form_factor::FormFactor, retro, shapes},
 };
 
-/// Where each figure begins on a narrow screen, from the sky's left, in the sky's units.
-const NARROW_COLUMNS: [f32; 4] = [0.0, 100.0, 170.0, 275.0];
+/// Where each figure begins on a narrow screen, from the sky's left, and the most width of its
+/// name. Both are in the sky's units.
+const NARROW_COLUMNS: [(f32, f32); 4] = [(0.0, 94.0), (100.0, 64.0), (170.0, 99.0), (275.0, 45.0)];
+/// The most width of a name beside the sky, in its units.
+const NAME_WIDTH: f32 = 94.0;
 /// The length of which the display's sizes and gaps are multiples, in the sky's units.
 const LAYOUT_UNIT: f32 = 15.0;
 /// The number of earlier games in the table of best scores.
@@ -31,7 +35,7 @@ const SHIPS_PER_ROW: u32 = 5;
 
 /// One of the best scores of earlier games.
 pub(super) struct HighScore {
-    player: String,
+    player: Message,
     score: u64,
 }
 
@@ -39,7 +43,7 @@ pub(super) struct HighScore {
 pub(super) fn read_high_scores(records: &mut dyn Records, level: &Level) -> Result<Vec<HighScore>> {
     let games = records.finished_games(Starfall::ID, Some(LevelKey::of::<Starfall>(level)))?;
     let high_score = |game: &GameRecord| HighScore {
-        player: game.seats.first().map(|seat| seat.name.clone()).unwrap_or_default(),
+        player: game.seats.first().map(|seat| Message::from_stored(&seat.name)).unwrap_or_default(),
         score: game.outcome.score as u64,
     };
     Ok(high_scores(&games).into_iter().take(LISTED_SCORES).map(high_score).collect())
@@ -56,21 +60,23 @@ pub(super) fn show_figures(ui: &Ui, sky: Sky, state: &State) {
         format!("{launched}/{}", level.waves.len())
     };
     let figures = [
-        ("Score", group_digits(state.score as usize)),
-        ("Wave", wave),
-        ("Difficulty", format!("{:.0}%", state.difficulty() * 100.0)),
-        ("Ships", state.ship.lives.to_string()),
+        (tr!("starfall-figure-score"), group_digits(state.score as usize)),
+        (tr!("starfall-figure-wave"), wave),
+        (tr!("starfall-figure-difficulty"), format!("{:.0}%", state.difficulty() * 100.0)),
+        (tr!("starfall-figure-ships"), state.ship.lives.to_string()),
     ];
+    let unit = LAYOUT_UNIT * sky.scale;
     if FormFactor::of(ui).is_narrow {
-        for ((name, value), left) in figures.into_iter().zip(NARROW_COLUMNS) {
+        for ((name, value), (left, width)) in figures.into_iter().zip(NARROW_COLUMNS) {
             let top_left = sky.rect.min + vec2(left, -36.0) * sky.scale;
-            arcade::readout(ui, top_left, LAYOUT_UNIT * sky.scale, name, &value, ACCENT);
+            arcade::readout(ui, top_left, unit, width * sky.scale, name, &value, ACCENT);
         }
         return;
     }
     let mut top_left = sky.rect.min + vec2(-100.0, 30.0) * sky.scale;
     for (name, value) in figures {
-        top_left = arcade::readout(ui, top_left, LAYOUT_UNIT * sky.scale, name, &value, ACCENT);
+        top_left =
+            arcade::readout(ui, top_left, unit, NAME_WIDTH * sky.scale, name, &value, ACCENT);
     }
     paint_lives(ui, sky, top_left, state.ship.lives);
 }
@@ -95,16 +101,22 @@ pub(super) fn show_high_scores(ui: &Ui, sky: Sky, earlier: &[HighScore], score: 
     let unit = LAYOUT_UNIT * sky.scale;
     let font = |size_in_units: f32| FontId::monospace((unit * size_in_units).round().max(9.0));
     let heading = pos2(sky.rect.max.x + 14.0 * sky.scale, sky.rect.min.y + 30.0 * sky.scale);
-    retro::paint_lettering(painter, heading, "Best", (unit / 14.0).round().max(1.0), ACCENT);
+    retro::paint_lettering(
+        painter,
+        heading,
+        tr!("starfall-figure-best"),
+        (unit / 14.0).round().max(1.0),
+        ACCENT,
+    );
 
-    let this_game = HighScore { player: "This game".into(), score };
+    let this_game = HighScore { player: message!("starfall-this-game"), score };
     let own_row = earlier.partition_point(|entry| entry.score >= score);
     let (above, below) = earlier.split_at(own_row);
     for (row, entry) in above.iter().chain([&this_game]).chain(below).enumerate() {
         let top_left = heading + vec2(0.0, 1.0 + 1.75 * row as f32) * unit;
         let colour = if row == own_row { ACCENT } else { retro::BRIGHT };
         let points = group_digits(entry.score as usize);
-        let name = excerpt(&entry.player, NAME_LENGTH);
+        let name = excerpt(&entry.player.text(), NAME_LENGTH);
         let rect = painter.text(top_left, Align2::LEFT_TOP, points, font(0.66), colour);
         painter.text(rect.left_bottom(), Align2::LEFT_TOP, name, font(0.45), retro::DIM);
     }

@@ -95,7 +95,8 @@ impl PlayView {
             }
             arcade::show_state_notice(ui, sky.rect, playtest, INFO, &app.commands.keymap);
             if state.is_over() {
-                let title = if state.is_won() { "Sky cleared" } else { "Game over" };
+                let title =
+                    if state.is_won() { tr!("starfall-end-won") } else { tr!("starfall-end-lost") };
                 let card = EndCard::new(INFO, title);
                 card.show(
                     ui,

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod editor;
+mod languages;
 mod play;
 mod reorienting;
 mod seeking;

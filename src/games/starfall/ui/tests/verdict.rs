@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The fields of a level whose first wave is harmless, and whose second nobody outlives.
-const DEADLY_SECOND_WAVE: &str = "game: \"starfall\", lives: 2,
+pub(super) const DEADLY_SECOND_WAVE: &str = "game: \"starfall\", lives: 2,
     difficulty: [(0, 25), (1, 1000)], waves: [
     (at: 0, kind: Moth, slots: [(4, 4)]),
     (at: 1, kind: Boss, waits: true, slots: [(0, 4), (2, 4), (3, 4), (4, 4), (6, 4), (7, 4), (9, 4)]),
