@@ -18,7 +18,7 @@ const GOLD: Color32 = Color32::from_rgb(0xD9, 0xB2, 0x4C);
 const BODY_CORNERS: CornerRadius = CornerRadius { nw: 10, ne: 10, sw: 3, se: 3 };
 /// The number of pins on the connector.
 const PIN_COUNT: u8 = 14;
-/// The length, in bytes, of the longest title that stays on one line.
+/// The length, in characters, of the longest title that stays on one line.
 const MAX_ONE_LINE_TITLE: usize = 13;
 /// The height of a letter of the console's lettering, in the square pixels that letters are made
 /// of.
@@ -82,20 +82,25 @@ fn paint_connector(painter: &Painter, outline: Outline) {
 /// Paints the title above the picture, as large as fits. A long one goes on two lines.
 fn paint_title(painter: &Painter, outline: Outline, title: &str) {
     let lines = match title.split_once(' ') {
-        Some((first, rest)) if title.len() > MAX_ONE_LINE_TITLE => vec![first, rest],
+        Some((first, rest)) if title.chars().count() > MAX_ONE_LINE_TITLE => vec![first, rest],
         _ => vec![title],
     };
-    let band_height = 15.0 / lines.len() as f32;
-    // A band is the strip for one line. It is a little taller than a letter's 7 pixels.
-    let pixels_per_band = if lines.len() > 1 { 8.0 } else { 9.5 };
-    for (index, line) in lines.into_iter().enumerate() {
-        let top = 12.5 + band_height * index as f32;
-        let band = outline.part(10.0, top, 90.0, top + band_height);
+    // A band is the strip for one line. It is a little taller than a letter's 7 pixels and its
+    // accents.
+    let plain_band = if lines.len() > 1 { 8.0 } else { 9.5 };
+    let all_pixels: f32 = lines.iter().map(|line| plain_band + retro::lettering_rise(line)).sum();
+    let mut top = 12.5;
+    for line in lines {
+        let rise = retro::lettering_rise(line);
+        let pixels_per_band = plain_band + rise;
+        let bottom = top + 15.0 * pixels_per_band / all_pixels;
+        let band = outline.part(10.0, top, 90.0, bottom);
+        top = bottom;
         let width_in_pixels = retro::lettering_width(line);
         let largest = (band.width() / width_in_pixels).min(band.height() / pixels_per_band);
         // Whole points are sharper, but rounding would shrink small letters too much.
         let pixel_size = if largest < 2.0 { largest } else { largest.floor() };
-        let corner = band.center() - vec2(width_in_pixels, LETTER_HEIGHT) * pixel_size / 2.0;
+        let corner = band.center() - vec2(width_in_pixels, LETTER_HEIGHT - rise) * pixel_size / 2.0;
         retro::paint_lettering(painter, corner, line, pixel_size, retro::GLASS);
     }
 }

@@ -161,6 +161,9 @@ mod tests {
 
     use super::*;
 
+    /// The signs that mark arguments, code and the commands' usage.
+    const NEVER_IN_TITLES: [char; 4] = ['{', '`', '|', '['];
+
     /// Returns what is painted for a text at (0, 100), with blocks of 4 points.
     fn painted(text: &str) -> Shape {
         let mut output = Context::default().run_ui(RawInput::default(), |ui| {
@@ -174,6 +177,19 @@ mod tests {
     fn spanish_is_spelt_in_either_case() {
         assert!(can_letter("¿Añó, pingüino? ¡ÁÉÍÓÚÜÑ áéíú! «Sí»: (1-2)…"));
         assert!(!can_letter("Straße") && !can_letter("Жора"));
+    }
+
+    /// Any message of a few words may be a title or a figure's name, so all of those are tried.
+    #[test]
+    fn every_short_message_in_english_and_spanish_can_be_spelt() {
+        let entries = ["locales/en", "locales/es"].into_iter().flat_map(walkdir::WalkDir::new);
+        let files = entries.filter_map(|entry| std::fs::read_to_string(entry.unwrap().path()).ok());
+        let all: String = files.collect();
+        let messages = all.lines().filter_map(|line| Some(line.split_once(" = ")?.1));
+        let is_title = |text: &&str| text.chars().count() <= 30 && !text.contains(NEVER_IN_TITLES);
+        let titles: Vec<&str> = messages.filter(is_title).collect();
+        assert!(titles.contains(&"Misión Cuarentena") && titles.contains(&"¡Prepárate!"));
+        assert_eq!(Vec::from_iter(titles.into_iter().filter(|title| !can_letter(title))), [""; 0]);
     }
 
     #[test]
