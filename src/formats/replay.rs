@@ -50,7 +50,7 @@ pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, Forma
         |field: &'static str| move |error| text.error_at(field, format!("in its {field}: {error}"));
     let level = FileText::new(file.level.get_ron()).and_then(|level| G::read_level(&level));
     let checksum = u64::from_str_radix(&file.checksum, 16).map_err(|_| {
-        text.error_at("checksum", "the checksum is not 16 hexadecimal digits".into())
+        text.error_at("checksum", "the checksum is not 16 hexadecimal digits")
     })?;
     Ok(Replay {
         level: level.map_err(within("level"))?.level,
