@@ -49,9 +49,8 @@ pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, Forma
     let within =
         |field: &'static str| move |error| text.error_at(field, format!("in its {field}: {error}"));
     let level = FileText::new(file.level.get_ron()).and_then(|level| G::read_level(&level));
-    let checksum = u64::from_str_radix(&file.checksum, 16).map_err(|_| {
-        text.error_at("checksum", "the checksum is not 16 hexadecimal digits")
-    })?;
+    let checksum = u64::from_str_radix(&file.checksum, 16)
+        .map_err(|_| text.error_at("checksum", "the checksum is not 16 hexadecimal digits"))?;
     Ok(Replay {
         level: level.map_err(within("level"))?.level,
         setup: Setup { seed: file.seed, start_at: file.from.map(Into::into) },

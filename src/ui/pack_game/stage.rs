@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::{GameResult, wording::excerpt},
-    language::level_words,
+    language::{Phrase, level_words},
     ui::{
         context::{AppContext, PackPlay},
         document::Tab,
@@ -98,7 +98,7 @@ impl Stage {
 
     /// Shows the card that says that the game needs a keyboard, and acts on its answer.
     fn ask_for_keyboard(&mut self, ui: &Ui, app: &mut AppContext) {
-        let way_back = self.way_back();
+        let way_back = self.way_back().text();
         let Some(menu) = &mut self.keyboard_card else { return };
         match keyboard_card::show(ui, menu, self.tab.info(), way_back, !self.is_alone) {
             Some(Answer::Play) => {
@@ -116,8 +116,8 @@ impl Stage {
     }
 
     /// Returns the label of the way back, which leads to the map or the title.
-    fn way_back(&self) -> &'static str {
-        if self.is_alone { tr!("pack-title") } else { tr!("pack-levels") }
+    fn way_back(&self) -> Phrase {
+        if self.is_alone { phrase!("pack-title") } else { phrase!("pack-levels") }
     }
 
     /// Shows the level's name and notes in a bar above the game.
@@ -157,10 +157,10 @@ impl Stage {
             Command::LevelMap => return Some(Step::Map(Some(self.index))),
             Command::PauseMenu => {
                 let onward = (self.may_pass && self.leads_on)
-                    .then_some((tr!("pack-next"), Command::NextLevel));
+                    .then_some((phrase!("pack-next"), Command::NextLevel));
                 let ways = onward.into_iter().chain([(self.way_back(), Command::LevelMap)]);
                 let saving =
-                    (self.venue == Venue::WebPage).then_some((SAVE_ATTEMPTS.text(), SAVE_COMMAND));
+                    (self.venue == Venue::WebPage).then_some((SAVE_ATTEMPTS, SAVE_COMMAND));
                 let menu = PauseMenu::new(game, ways.chain(saving).collect());
                 self.pause = Some(menu.without(self.tab.hint_command()));
             }
@@ -185,7 +185,7 @@ impl Stage {
             _ => vec![next, again],
         };
         actions.retain(|&action| self.leads_on || action != next);
-        actions.push((self.way_back(), Command::LevelMap));
+        actions.push((self.way_back().text(), Command::LevelMap));
         app.workspace.is_full_window = true;
         let next_name = self.next_name.as_deref().map(|name| level_words(name).into());
         app.workspace.pack = Some(PackPlay { actions, next_name });

@@ -33,7 +33,10 @@ pub(super) struct PaintedText {
 fn visible_rows(text: &TextShape, clip: Rect) -> Vec<PaintedText> {
     let mut rows = Vec::new();
     for row in text.galley.rows.iter().filter(|row| !row.text().trim().is_empty()) {
-        let whole = row.visuals.mesh_bounds.translate(text.pos.to_vec2() + row.pos.to_vec2());
+        let upright = row.visuals.mesh_bounds.translate(row.pos.to_vec2());
+        let whole = upright
+            .rotate_bb(egui::emath::Rot2::from_angle(text.angle))
+            .translate(text.pos.to_vec2());
         let visible = whole.intersect(clip);
         if visible.is_positive() {
             rows.push(PaintedText {

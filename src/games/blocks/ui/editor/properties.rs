@@ -28,7 +28,7 @@ const GOALS: [Goal; 4] = [Goal::Endless, Goal::Lines(40), Goal::Score(10_000), G
 pub(super) fn show(ui: &mut Ui, history: &mut History<Level>, workspace: &mut Workspace) {
     name_property(ui, history, workspace, |level| &mut level.name);
     // The notes have a field of several lines.
-    text_property(ui, tr!("blocks-field-notes"), true, history, |level| &mut level.notes);
+    text_property(ui, phrase!("blocks-field-notes"), true, history, |level| &mut level.notes);
     let mut level = history.level().clone();
     property(ui, tr!("blocks-field-rules"), |ui| {
         let choices = [

@@ -122,7 +122,7 @@ fn stored_summaries_are_read_in_spanish() {
     ] {
         assert_eq!(in_spanish(|| Message::from_stored(stored).text()), spanish);
     }
-    let summary = Blocks::outcome(&played(ONE_DROP, "drop, wait 30")).summary;
+    let summary = Blocks::outcome(&played(ONE_DROP, "drop")).summary;
     let stored = Message::from_stored(summary.english());
     assert_eq!(in_spanish(|| stored.text()), in_spanish(|| summary.text()));
 }

@@ -28,7 +28,7 @@ use crate::{
 pub(super) fn show_level(ui: &mut Ui, history: &mut History<Level>, workspace: &mut Workspace) {
     name_property(ui, history, workspace, |level| &mut level.name);
     // The notes have a field of one line.
-    text_property(ui, tr!("starfall-field-notes"), false, history, |level| &mut level.notes);
+    text_property(ui, phrase!("starfall-field-notes"), false, history, |level| &mut level.notes);
     let mut backdrop = history.level().backdrop;
     let backdrops = Backdrop::VARIANTS.iter().copied();
     drop_down(ui, tr!("starfall-field-backdrop"), &mut backdrop, backdrops, |backdrop| {

@@ -63,7 +63,7 @@ fn a_waves_time_is_typed_with_a_decimal_comma() {
     let mut app = Driver::with_fields(MOTHS_AND_BOSS);
     click_wave(&mut app, 2, Modifiers::NONE);
     app.speak("es");
-    let field = app.harness.get_by_role_and_label(Role::SpinButton, "Tiempo").rect().center();
+    let field = app.harness.get_by_role_and_label(Role::SpinButton, "s").rect().center();
     app.gesture(&[field], LEFT, Modifiers::NONE);
     app.type_text("4,5");
     app.keys("Enter");
