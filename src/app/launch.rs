@@ -5,19 +5,23 @@ use std::{any::Any, cell::Cell, env, panic, path::PathBuf, sync::Arc};
 use egui::Context;
 
 use super::{
-    file_picker::SystemPicker, gamepad::Gamepads, programs::SystemPrograms, viewport,
-    web_browser::WebBrowser, window::App,
+    file_picker::SystemPicker,
+    gamepad::Gamepads,
+    programs::SystemPrograms,
+    viewport,
+    web_browser::WebBrowser,
+    window::{App, HostLanguages},
 };
 use crate::{
     formats::import::Choices,
+    language::{Locale, Message},
     storage::settings,
     ui::{audio::Audio, pack_game::Playlist, programs::ProgramHost},
 };
 
-/// Advice on installing the libraries that a window needs.
-const LIBRARIES_ADVICE: &str = "On Debian or Ubuntu: apt install libgl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0";
-/// The last line of every message about a window that did not open.
-const NO_WINDOW_NEEDED: &str = "The commands in `ghostwright --help` need no window.";
+/// The command that installs the libraries that a window needs.
+const INSTALL_LIBRARIES: &str =
+    "apt install libgl1 libgl1-mesa-dri libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0";
 /// The environment variables by which X11 and Wayland programs find a display.
 const DISPLAY_VARIABLES: [&str; 3] = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"];
 
@@ -32,13 +36,15 @@ pub(crate) enum Start {
     Game(PathBuf, Box<Playlist>),
 }
 
-/// Opens the window and runs until it is closed. The error is a message with advice for the user.
-pub(crate) fn launch(start: Start) -> Result<(), String> {
+/// Opens the window and runs until it is closed. `language` takes the place of the user's choice
+/// and the system's for this run. The error has advice for the user.
+pub(crate) fn launch(start: Start, language: Option<Locale>) -> Result<(), Message> {
     if lacks_display() {
-        return Err(format!(
-            "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.\nStart the editor from a desktop, or install xvfb and start it with `xvfb-run`.\n{NO_WINDOW_NEEDED}"
-        ));
+        let lines = [message!("window-launch-no-display"), message!("window-launch-not-needed")];
+        return Err(Message::joined(lines, "\n"));
     }
+    let languages =
+        HostLanguages { system: Locale::best_of(sys_locale::get_locales()), asked_for: language };
     let options = eframe::NativeOptions {
         renderer: eframe::Renderer::Glow,
         // Our colours are flat, so dithering would only cost time.
@@ -59,11 +65,13 @@ pub(crate) fn launch(start: Start) -> Result<(), String> {
             if let Some(hook) = suspended_hook.take() {
                 panic::set_hook(hook);
             }
+            languages.install(&creation.egui_ctx);
             Ok(Box::new(create_app(&creation.egui_ctx, start)))
         });
         eframe::run_native("Ghostwright", options, create)
     };
-    let result = panic::catch_unwind(panic::AssertUnwindSafe(run));
+    // Whatever is printed afterwards is in the command line's language again.
+    let result = Locale::current().during(|| panic::catch_unwind(panic::AssertUnwindSafe(run)));
 
     let has_opened = suspended_hook.take().is_none();
     match result {
@@ -116,26 +124,30 @@ fn create_app(ctx: &Context, start: Start) -> App {
 }
 
 /// Returns the message for a panic that came before the window was open.
-fn explain_panic(payload: &(dyn Any + Send)) -> String {
+fn explain_panic(payload: &(dyn Any + Send)) -> Message {
     let formatted = payload.downcast_ref::<String>().map(String::as_str);
     let literal = payload.downcast_ref::<&str>().copied();
-    let cause = formatted.or(literal).unwrap_or("unknown cause");
-    format!("the window cannot be opened: {cause}\n{LIBRARIES_ADVICE}\n{NO_WINDOW_NEEDED}")
+    let cause =
+        formatted.or(literal).map_or(message!("window-launch-unknown-cause"), Message::verbatim);
+    with_advice(message!("window-launch-failed", cause))
 }
 
 /// Returns the message for an error from the window system or from OpenGL.
-fn explain_error(error: &eframe::Error) -> String {
+fn explain_error(error: &eframe::Error) -> Message {
     let text = error.to_string();
     let detail = after_source_location(&text).unwrap_or(&text);
-    let explanation = match error {
-        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => format!(
-            "there is no display that answers ({detail}).\nCheck DISPLAY, and that the window libraries are installed."
-        ),
-        _ => format!(
-            "OpenGL is not available ({detail}).\nInstall a graphics driver; Mesa's software one is enough."
-        ),
-    };
-    format!("{explanation}\n{LIBRARIES_ADVICE}\n{NO_WINDOW_NEEDED}")
+    with_advice(match error {
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
+            message!("window-launch-display-silent", detail)
+        }
+        _ => message!("window-launch-no-opengl", detail),
+    })
+}
+
+/// Returns why the window did not open, and then what to install and what works without it.
+fn with_advice(explanation: Message) -> Message {
+    let libraries = message!("window-launch-libraries", command = INSTALL_LIBRARIES);
+    Message::joined([explanation, libraries, message!("window-launch-not-needed")], "\n")
 }
 
 /// Returns what follows the `file.rs:12: ` that winit puts before a cause, if the text has one.

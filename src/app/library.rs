@@ -19,6 +19,7 @@ use crate::{
         self,
         catalogue::{MAX_QUOTED_ID_CHARS, listing_of, open_contents, present_name_of},
     },
+    language::Message,
     profile::LevelSource,
     storage::{
         self, FileError, LevelFile,
@@ -72,12 +73,12 @@ pub(super) fn open_again(path: &Path, game: &str, job: &Job) -> Result<Box<dyn T
     let in_file = |error| FileError::new(path, error);
     let contents = file.opened.contents().map_err(in_file)?;
     if contents.is_replay() {
-        return Err(in_file(FormatError::new("this is a replay, not a level")));
+        return Err(in_file(FormatError::new(message!("window-is-replay"))));
     }
     if contents.game() != game {
         let found = excerpt(contents.game(), MAX_QUOTED_ID_CHARS);
-        let cause = format!("this is a file for `{found}`, not `{game}`");
-        return Err(in_file(contents.error_about_game(cause)));
+        let cause = message!("window-is-other-game", found, game);
+        return Err(in_file(contents.error_about_game(cause.text())));
     }
     let mut tab = open_contents(&contents, job).map_err(in_file)?;
     tab.provenance_mut().fingerprint = Some(file.fingerprint);
@@ -100,6 +101,14 @@ pub(crate) fn name_of(source: &LevelSource) -> String {
     }
 }
 
+/// Returns [`name_of`] as people read it: a built-in level's is in their language.
+pub(crate) fn shown_name_of(source: &LevelSource) -> Message {
+    match source {
+        LevelSource::Shipped { name, .. } => Message::from_stored(name),
+        LevelSource::File(path) => Message::verbatim(last_component(path)),
+    }
+}
+
 /// Returns the name of a source's folder, which is empty for a built-in level.
 pub(crate) fn folder_of(source: &LevelSource) -> String {
     match source {
@@ -118,7 +127,7 @@ fn last_component(path: &Path) -> String {
 fn open_path(path: &Path, choices: &Choices, job: &Job) -> Result<Box<dyn Tab>, FileError> {
     // Reading a pipe could wait for ever.
     if path.exists() && !path.is_file() {
-        return Err(FileError::new(path, FormatError::new("it is not a plain file")));
+        return Err(FileError::new(path, FormatError::new(message!("window-not-plain-file"))));
     } else if packs::names_pack(path) {
         storage::remove_abandoned_draft(path);
         return open_pack(path);
@@ -172,7 +181,7 @@ fn open_built_in(game: &str, source: &LevelSource) -> Result<Box<dyn Tab>, Forma
         .and_then(|listing| listing.levels().find(|(known, _)| known == source))
         .map(|(_, text)| text)
         .or_else(|| text_in_pack(source))
-        .ok_or_else(|| FormatError::new("there is no such built-in level"))?;
+        .ok_or_else(|| FormatError::new(message!("window-no-built-in-level")))?;
     let mut tab = open_text(text)?;
     tab.provenance_mut().source = Some(source.clone());
     Ok(tab)

@@ -8,7 +8,7 @@ use std::{collections::VecDeque, sync::mpsc, task::Poll, time::Duration};
 
 use egui::Context;
 
-use crate::{engine::Job, ui::pending::Pending};
+use crate::{engine::Job, language::Message, ui::pending::Pending};
 
 /// The seconds for which the user is kept waiting before a dialog shows the progress.
 const QUIET_SECONDS: f64 = 0.3;
@@ -16,7 +16,7 @@ const QUIET_SECONDS: f64 = 0.3;
 /// Slow work, and what a window of type `W` does once that has ended.
 pub(super) struct Load<W> {
     /// What the dialog calls it, such as "Opening maze.ron".
-    pub label: String,
+    pub label: Message,
     /// The work, until it is started.
     work: Option<Work>,
     finish: Finish<W>,
@@ -31,7 +31,7 @@ type Finish<W> = Box<dyn FnOnce(&mut W, &Context)>;
 impl<W> Load<W> {
     /// Returns a load. `finish` gets the work's result, or `None` if it was cancelled or panicked.
     pub fn new<T: Send + 'static>(
-        label: impl Into<String>,
+        label: impl Into<Message>,
         work: impl FnOnce(&Job) -> T + Send + 'static,
         finish: impl FnOnce(&mut W, Option<T>, &Context) + 'static,
     ) -> Self {
@@ -65,7 +65,7 @@ pub(super) struct Ended<W> {
 /// How far the loads have got.
 pub(super) struct Progress<'a> {
     /// The label of the load that is running.
-    pub label: &'a str,
+    pub label: &'a Message,
     /// The share of it that is done, from 0 to 1, or `None` if it cannot tell.
     pub share: Option<f32>,
     /// The number of loads after it.

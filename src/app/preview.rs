@@ -6,6 +6,7 @@ use egui::{Color32, Context, Painter, Rect, Ui, vec2};
 
 use crate::{
     engine::Job,
+    language::Locale,
     ui::{
         document::Tab, game_info::GameInfo, pending::Pending, retro, shapes::Thumbnail,
         widgets::NoPicture,
@@ -39,6 +40,8 @@ pub(super) struct LazyPreview {
     /// The preview, or until it is ready a caption with the progress.
     shown: Preview,
     stage: Stage,
+    /// The language of the caption.
+    locale: Locale,
 }
 
 /// How far a preview has got.
@@ -51,17 +54,24 @@ enum Stage {
 
 impl Default for LazyPreview {
     fn default() -> Self {
-        Self { shown: Preview::without_picture("Reading…"), stage: Stage::Unwanted }
+        Self {
+            shown: Preview::without_picture(tr!("window-card-reading")),
+            stage: Stage::Unwanted,
+            locale: Locale::current(),
+        }
     }
 }
 
 impl LazyPreview {
-    /// Starts the work that makes the preview, unless it has been started.
+    /// Starts the work that makes the preview, unless it has been started in this language.
     pub fn request(
         &mut self,
         ctx: &Context,
         work: impl FnOnce(&Context, &Job) -> Preview + Send + 'static,
     ) {
+        if self.locale != Locale::current() {
+            *self = Self::default();
+        }
         if matches!(self.stage, Stage::Unwanted) {
             let shared = ctx.clone();
             self.stage = Stage::Reading(Pending::start(ctx, move |job| work(&shared, job)));
@@ -101,12 +111,17 @@ impl LazyPreview {
 
     /// Takes in what the work has done, and returns what there is to show.
     pub fn refresh(&mut self, ctx: &Context) -> &Preview {
+        if matches!(self.stage, Stage::Unwanted) && self.locale != Locale::current() {
+            *self = Self::default();
+        }
         if let Stage::Reading(pending) = &self.stage {
             if let Poll::Ready(preview) = pending.poll() {
-                self.shown = preview.unwrap_or_else(|| Preview::without_picture("Cannot be shown"));
+                self.shown =
+                    preview.unwrap_or_else(|| Preview::without_picture(tr!("window-card-unshown")));
                 self.stage = Stage::Ready;
             } else if let Some(share) = pending.progress(ctx) {
-                self.shown.caption = format!("Reading… {:.0}%", share * 100.0);
+                let percent = (share * 100.0).round() as u32;
+                self.shown.caption = tr!("window-card-progress", percent);
             }
         }
         &self.shown

@@ -31,14 +31,15 @@ pub(super) fn open_editor(files: Vec<PathBuf>, choices: Choices) -> Result<Statu
             )));
         }
     }
-    app::launch(Start::Editor(files, choices)).map_err(Failure::Unusable)?;
+    app::launch(Start::Editor(files, choices), None)
+        .map_err(|error| Failure::Unusable(error.text()))?;
     Ok(Status::Yes)
 }
 
 /// Opens the games console, with a game selected if its id is given.
 #[cfg(feature = "editor")]
 pub(super) fn open_console(game: Option<&'static str>) -> Result<Status, Failure> {
-    app::launch(Start::Console(game)).map_err(Failure::Unusable)?;
+    app::launch(Start::Console(game), None).map_err(|error| Failure::Unusable(error.text()))?;
     Ok(Status::Yes)
 }
 
@@ -53,7 +54,8 @@ pub(super) fn open_game(file: &Path, choices: &Choices) -> Result<Status, Failur
     if playlist.playable_from(0).is_none() {
         return Err(Failure::no(file, "it has no level that can be played"));
     }
-    app::launch(Start::Game(file.to_owned(), Box::new(playlist))).map_err(Failure::Unusable)?;
+    app::launch(Start::Game(file.to_owned(), Box::new(playlist)), None)
+        .map_err(|error| Failure::Unusable(error.text()))?;
     Ok(Status::Yes)
 }
 

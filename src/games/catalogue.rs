@@ -91,7 +91,7 @@ impl Listing {
             command: Command::NewOf(game.id),
             id: format!("new-{}", game.id),
             group: Group::Games,
-            label: format!("New level of {}", game.title).into(),
+            label: message!("command-new-of", game = game.title),
             default_keys: String::new(),
         }
     }
@@ -136,7 +136,7 @@ pub(crate) fn open_contents(
     let game = contents.game();
     let Some(listing) = listing_of(game) else {
         let id = excerpt(game, MAX_QUOTED_ID_CHARS);
-        return Err(contents.error_about_game(format!("there is no game `{id}`")));
+        return Err(contents.error_about_game(message!("document-unknown-game", id).text()));
     };
     (listing.open)(contents, job)
 }

@@ -7,6 +7,8 @@ use std::{
     time::Duration,
 };
 
+use crate::language::Message;
+
 /// The most bytes in one line from a program.
 pub(crate) const MAX_LINE_BYTES: usize = 16 * 1024;
 
@@ -39,7 +41,7 @@ pub(crate) enum LinkError {
     /// It never ran. The text is the system's reason.
     CannotStart(String),
     /// It has ended or closed its output. The text says how, such as "exit status: 1".
-    Ended(String),
+    Ended(Message),
     /// It printed more than [`MAX_LINE_BYTES`] without a line end.
     LineTooLong,
 }

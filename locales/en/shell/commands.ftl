@@ -3,6 +3,7 @@
 ## Files and tabs
 
 command-new = New level
+command-new-of = New level of { $game }
 command-new-pack = New pack
 command-duplicate-level = Duplicate level
 command-open = Open or import…
@@ -155,6 +156,8 @@ command-grid = Grid
 command-minimap = Minimap
 command-light-theme = Light theme
 command-reduced-motion = Reduced motion
+command-language = Language: { $language }
+command-language-of-system = Same as the system
 command-scale-up = Larger interface
 command-scale-down = Smaller interface
 command-scale-reset = Normal interface size

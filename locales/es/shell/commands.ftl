@@ -3,6 +3,7 @@
 ## Archivos y pestañas
 
 command-new = Nivel nuevo
+command-new-of = Nivel nuevo de { $game }
 command-new-pack = Paquete nuevo
 command-duplicate-level = Duplicar el nivel
 command-open = Abrir o importar…
@@ -155,6 +156,8 @@ command-grid = Cuadrícula
 command-minimap = Minimapa
 command-light-theme = Tema claro
 command-reduced-motion = Menos animaciones
+command-language = Idioma: { $language }
+command-language-of-system = El del sistema
 command-scale-up = Agrandar la interfaz
 command-scale-down = Reducir la interfaz
 command-scale-reset = Interfaz de tamaño normal

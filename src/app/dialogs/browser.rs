@@ -16,6 +16,7 @@ use crate::{
     },
     engine::Job,
     formats::import::Choices,
+    language::Message,
     profile::LevelSource,
     storage::{self, LEVEL_EXTENSION},
     ui::{
@@ -42,7 +43,10 @@ impl Browser {
         let (own_game, other_games): (Vec<_>, Vec<_>) =
             catalogue::listings().iter().partition(|listing| listing.info.id == game);
         let mut sections: Vec<Section> = own_game.into_iter().map(Section::built_in).collect();
-        sections.push(Section::new("Recent".into(), recent.iter().cloned().map(LevelSource::File)));
+        sections.push(Section::new(
+            message!("window-browser-recent"),
+            recent.iter().cloned().map(LevelSource::File),
+        ));
         if let Some(folder) = recent.first().and_then(|latest| latest.parent()) {
             sections.push(Section::others_in(folder, recent));
         }
@@ -55,7 +59,7 @@ impl Browser {
     pub fn show(&mut self, ctx: &Context) -> Option<Decision> {
         let cards = self.sections.iter().flat_map(|section| &section.cards);
         let mut reads = cards.filter(|card| card.preview.is_reading()).count();
-        show_modal(ctx, "Levels", CARD_DIALOG_WIDTH, |ui| {
+        show_modal(ctx, tr!("window-browser-title"), CARD_DIALOG_WIDTH, |ui| {
             let mut opened = None;
             // The list wants 600 points of height, and leaves 170 for the rest of the dialog.
             list(ui, 600.0, 170.0, |ui| {
@@ -66,8 +70,10 @@ impl Browser {
                     }
                 }
             });
-            let choices =
-                [("Close", Decision::Close), ("Open a file…", Decision::Run(Command::Open))];
+            let choices = [
+                (tr!("window-browser-close"), Decision::Close),
+                (tr!("window-browser-open-file"), Decision::Run(Command::Open)),
+            ];
             let pressed = buttons(ui, &choices);
             opened.or(pressed)
         })
@@ -76,19 +82,19 @@ impl Browser {
 
 /// Some cards under a heading.
 struct Section {
-    title: String,
+    title: Message,
     cards: Vec<Card>,
 }
 
 impl Section {
-    fn new(title: String, sources: impl Iterator<Item = LevelSource>) -> Self {
+    fn new(title: Message, sources: impl Iterator<Item = LevelSource>) -> Self {
         let cards = sources.map(Card::new).collect();
         Self { title, cards }
     }
 
     /// Returns the section of a game's built-in levels.
     fn built_in(listing: &Listing) -> Self {
-        Self::new(format!("Built in: {}", listing.info.title), listing.sources())
+        Self::new(message!("window-browser-built-in", game = listing.info.title), listing.sources())
     }
 
     /// Returns the section of the level files in a folder that are not among the recent files.
@@ -97,14 +103,17 @@ impl Section {
             .into_iter()
             .map(|name| folder.join(name))
             .filter(|path| path.is_file() && !recent.contains(path));
-        Self::new(format!("Also in {}", folder.display()), files.map(LevelSource::File))
+        Self::new(
+            message!("window-browser-also-in", folder = folder.display()),
+            files.map(LevelSource::File),
+        )
     }
 
     /// Shows the heading and the cards, and returns the source of one that is clicked. `reads`
     /// counts the levels that are being read.
     fn show(&mut self, ui: &mut Ui, reads: &mut usize) -> Option<LevelSource> {
         let mut clicked = None;
-        widgets::section(ui, &self.title, |_| {});
+        widgets::section(ui, &self.title.text(), |_| {});
         ui.horizontal_wrapped(|ui| {
             for card in &mut self.cards {
                 if card.show(ui, reads).clicked() {
@@ -119,22 +128,23 @@ impl Section {
 /// One level in the browser.
 struct Card {
     source: LevelSource,
-    name: String,
+    name: Message,
     /// What the card shows, which is read only while it is in view.
     preview: LazyPreview,
 }
 
 impl Card {
     fn new(source: LevelSource) -> Self {
-        Self { name: library::name_of(&source), source, preview: LazyPreview::default() }
+        Self { name: library::shown_name_of(&source), source, preview: LazyPreview::default() }
     }
 
     /// Shows the card. `reads` counts the levels that are being read, and the card starts to read
     /// its own only if that is below [`MAX_READS`].
     fn show(&mut self, ui: &mut Ui, reads: &mut usize) -> Response {
         let Self { source, name, preview } = self;
+        let name = &name.text();
         let was_reading = preview.is_reading();
-        let response = widgets::picture_card(ui, &format!("Open {name}"), |ctx| {
+        let response = widgets::picture_card(ui, &tr!("window-browser-open", name), |ctx| {
             if *reads < MAX_READS {
                 let source = source.clone();
                 preview.request(ctx, move |ctx, job| read_preview(&source, ctx, job));
@@ -160,8 +170,8 @@ fn read_preview(source: &LevelSource, ctx: &Context, job: &Job) -> Preview {
     match library::open(source, &Choices::default(), job) {
         Ok(tab) => Preview::of(&*tab, ctx),
         Err(failure) if failure.error.question.is_some() => {
-            Preview::without_picture("Asks how to read it")
+            Preview::without_picture(tr!("window-card-asks"))
         }
-        Err(_) => Preview::without_picture("Cannot be opened"),
+        Err(_) => Preview::without_picture(tr!("window-card-unopened")),
     }
 }

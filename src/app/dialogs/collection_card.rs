@@ -51,7 +51,7 @@ pub(super) fn show_card(ui: &mut Ui, name: &str, face: Option<&CardFace>) -> Res
     let colours = colours(ui);
     ui.painter().rect_filled(rect, CORNER_RADIUS, colours.raised);
     // `None` says that the card has no selected state.
-    widgets::decorate_button(ui, &response, &format!("Import {name}"), None, CORNER_RADIUS);
+    widgets::decorate_button(ui, &response, &tr!("window-import-named", name), None, CORNER_RADIUS);
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
@@ -83,7 +83,7 @@ fn paint_face(ui: &Ui, card: Rect, name: &str, face: Option<&CardFace>) {
         (face.heading.each_ref().map(Message::text), caption, &face.thumbnail)
     });
     let (first, second, caption) = match &words {
-        None => (name, "", "Reading…"),
+        None => (name, "", tr!("window-card-reading")),
         Some(([first, second], caption, Some(paint))) => {
             paint(ui.painter(), frame);
             (first.as_str(), second.as_str(), caption.as_str())
@@ -91,7 +91,7 @@ fn paint_face(ui: &Ui, card: Rect, name: &str, face: Option<&CardFace>) {
         Some(([first, second], caption, None)) => {
             let corner = frame.min + Vec2::splat(PADDING);
             write(corner, caption, theme::small(), colours.warning, MAX_FAULT_ROWS);
-            (first.as_str(), second.as_str(), "Cannot be opened")
+            (first.as_str(), second.as_str(), tr!("window-card-unopened"))
         }
     };
     let line = |index: f32| frame.left_bottom() + vec2(1.0, 4.0 + index * LINE_PITCH);

@@ -10,14 +10,14 @@ use egui::Ui;
 use super::{
     collection_card::{CARD_SIZE, CardFace, show_card},
     parts::{CARD_GAP, text_field},
+    search::plain,
 };
 use crate::{
-    engine::{
-        Job,
-        wording::{group_digits, pluralise},
-    },
+    engine::Job,
     formats::import::{Choices, Collection},
-    games, storage,
+    games,
+    language::Message,
+    storage,
     ui::{
         background::Background,
         widgets::{self, modal::list},
@@ -40,12 +40,12 @@ struct Items {
 
 impl Items {
     /// Reads and splits a file. The error is a message for the user.
-    fn read(path: &Path, job: &Job) -> Result<Arc<Self>, String> {
-        let text = storage::read_text(path).map_err(|error| error.to_string())?;
+    fn read(path: &Path, job: &Job) -> Result<Arc<Self>, Message> {
+        let text = storage::read_text(path).map_err(Message::of)?;
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         let mut kinds = games::file_table().collections();
         let kind = kinds.find(|kind| (kind.recognises)(&extension, &text));
-        let kind = kind.ok_or("The file has changed. Open it again.")?;
+        let kind = kind.ok_or(message!("window-list-changed"))?;
         let texts = (kind.split)(&text, job).into_iter().map(Box::from).collect();
         Ok(Arc::new(Self { kind, texts }))
     }
@@ -70,7 +70,7 @@ pub(super) struct CollectionList {
     query: String,
     /// The indices of the names that have a query's words.
     found: Background<String, Vec<usize>>,
-    items: Background<(), Result<Arc<Items>, String>>,
+    items: Background<(), Result<Arc<Items>, Message>>,
     /// The faces of the cards with some indices, which were in view.
     faces: Background<Vec<usize>, BTreeMap<usize, CardFace>>,
 }
@@ -105,7 +105,7 @@ impl CollectionList {
                 };
                 self.faces.request(ui, &in_view, work);
             }
-            Some(Err(cause)) => _ = ui.colored_label(ui.visuals().warn_fg_color, cause),
+            Some(Err(cause)) => _ = ui.colored_label(ui.visuals().warn_fg_color, cause.text()),
             None => {}
         }
         clicked.map(|index| self.names[index].clone())
@@ -113,15 +113,20 @@ impl CollectionList {
 
     /// Shows the field that searches the names, and how many it has found.
     fn show_search(&mut self, ui: &mut Ui) {
-        let all = pluralise(self.names.len(), self.noun);
+        let all = tr!("window-list-count", count = self.names.len(), item = self.noun);
         let count = match self.listed() {
-            Some(found) => format!("{} of {all}", group_digits(found.len())),
+            Some(found) => tr!("window-list-found", found = found.len(), all),
             None => all,
         };
         ui.horizontal(|ui| {
             widgets::at_right(ui, |ui| {
                 ui.weak(count);
-                text_field(ui, &mut self.query, "Search", "Search by name");
+                text_field(
+                    ui,
+                    &mut self.query,
+                    tr!("window-list-search"),
+                    tr!("window-list-search-hint"),
+                );
             });
         });
         if !self.query.trim().is_empty() {
@@ -164,11 +169,12 @@ impl CollectionList {
     }
 }
 
-/// Returns the indices of the names that have every word of a query, in any letter case.
+/// Returns the indices of the names that have every word of a query, whatever their letter case
+/// and accents.
 fn search(names: &[String], query: &str, job: &Job) -> Vec<usize> {
-    let query = query.to_lowercase();
+    let query = plain(query);
     let has_every_word = |&index: &usize| {
-        let name = names[index].to_lowercase();
+        let name = plain(&names[index]);
         query.split_whitespace().all(|word| name.contains(word))
     };
     (0..names.len()).take_while(|_| !job.is_cancelled()).filter(has_every_word).collect()

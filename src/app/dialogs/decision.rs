@@ -101,18 +101,18 @@ impl PathPurpose {
     /// Returns the title of the file dialog.
     pub fn title(self) -> &'static str {
         match self {
-            Self::Open => "Open a level, a pack, a map or a replay",
-            Self::OpenFolder => "Open a folder as a pack",
-            Self::AddFile => "Add a level to the pack",
-            Self::AddFolder => "Add a folder's levels to the pack",
-            Self::LoadAttempts => "Load players' attempts or replays",
-            Self::SaveLevel(_) => "Save the level",
-            Self::SavePack(_) => "Save the pack",
-            Self::SaveReplay => "Save the replay",
-            Self::Export(_) => "Export",
-            Self::ExportPage => "Export as a web page",
-            Self::ExportRecords(_) => "Export the records",
-            Self::ChooseEngine(_) => "Choose an engine's program",
+            Self::Open => tr!("window-pick-open"),
+            Self::OpenFolder => tr!("window-pick-open-folder"),
+            Self::AddFile => tr!("window-pick-add-file"),
+            Self::AddFolder => tr!("window-pick-add-folder"),
+            Self::LoadAttempts => tr!("window-pick-attempts"),
+            Self::SaveLevel(_) => tr!("window-pick-save-level"),
+            Self::SavePack(_) => tr!("window-pick-save-pack"),
+            Self::SaveReplay => tr!("window-pick-save-replay"),
+            Self::Export(_) => tr!("window-pick-export"),
+            Self::ExportPage => tr!("window-pick-export-page"),
+            Self::ExportRecords(_) => tr!("window-pick-export-records"),
+            Self::ChooseEngine(_) => tr!("window-pick-engine"),
         }
     }
 

@@ -6,11 +6,12 @@ use egui::{Context, ProgressBar};
 
 use super::{
     decision::Decision,
-    parts::{CANCEL, show_modal},
+    parts::{cancel, show_modal},
 };
 use crate::{
     engine::Job,
     games::file_table,
+    language::Message,
     storage::{self, FileError},
     ui::{
         background::Background, context::Messages, document::ExportWork, widgets::modal::buttons,
@@ -22,7 +23,7 @@ const WIDTH: f32 = 360.0;
 
 /// How an export ended: with the file written and perhaps a notice about it, or with the reason why
 /// not.
-type ExportResult = Result<Option<String>, FileError>;
+type ExportResult = Result<Option<Message>, FileError>;
 
 /// The dialog that shows an export's progress. Closing it cancels the export.
 pub(crate) struct Exporting {
@@ -49,20 +50,24 @@ impl Exporting {
         let Some(result) = self.background.answer(&()) else {
             return self.show_progress(ctx);
         };
-        let path = self.path.display();
+        let file = self.path.display().to_string();
         match result {
-            Ok(None) => messages.inform(format!("Exported {path}")),
-            Ok(Some(notice)) => messages.warn(format!("Exported {path}. {notice}")),
-            Err(error) => messages.alert("The file was not exported", error.to_string()),
+            Ok(None) => messages.inform(message!("window-exported", file)),
+            Ok(Some(notice)) => {
+                messages.warn(message!("window-exported-with-notice", file, notice))
+            }
+            Err(FileError { path, error }) => {
+                messages.alert(phrase!("window-not-exported"), FileError::new(path, error.clone()));
+            }
         }
         Some(Decision::Close)
     }
 
     fn show_progress(&self, ctx: &Context) -> Option<Decision> {
-        show_modal(ctx, "Exporting", WIDTH, |ui| {
+        show_modal(ctx, tr!("window-exporting"), WIDTH, |ui| {
             let fraction = self.background.progress(ui).unwrap_or(0.0);
             ui.add(ProgressBar::new(fraction).desired_height(8.0));
-            buttons(ui, &[CANCEL])
+            buttons(ui, &[cancel()])
         })
     }
 }

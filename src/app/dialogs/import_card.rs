@@ -9,6 +9,7 @@ use crate::{
     app::{library, preview::Preview},
     engine::Job,
     formats::import::Choices,
+    language::Locale,
     storage::LevelFile,
     ui::{background::Background, widgets},
 };
@@ -22,8 +23,9 @@ type Reading = Result<LevelFile, String>;
 /// One way of importing a file, which is worked out when it first comes into view.
 #[derive(Default)]
 pub(super) struct ImportCard {
-    /// The background work that reads the file with a set of answers, and pictures it.
-    preview: Background<Choices, Preview>,
+    /// The background work that reads the file with a set of answers, and pictures it with a
+    /// caption in a language.
+    preview: Background<(Choices, Locale), Preview>,
 }
 
 impl ImportCard {
@@ -40,17 +42,18 @@ impl ImportCard {
         may_read: &mut bool,
     ) -> Response {
         let Self { preview } = self;
-        widgets::picture_card(ui, &format!("Import {name}"), |ctx| {
+        let wanted = (choices.clone(), Locale::current());
+        widgets::picture_card(ui, &tr!("window-import-named", name), |ctx| {
             if *may_read {
                 let path = path.to_owned();
                 let shared = ctx.clone();
-                preview.request(ctx, choices, move |choices, job| {
+                preview.request(ctx, &wanted, move |(choices, _), job| {
                     Some(make_preview(read(&path, choices.clone()), &shared, job))
                 });
             }
-            let Some(preview) = preview.answer(choices) else {
+            let Some(preview) = preview.answer(&wanted) else {
                 *may_read = false;
-                return (name, "Reading…", None);
+                return (name, tr!("window-card-reading"), None);
             };
             (name, &preview.caption, preview.thumbnail.as_ref())
         })
@@ -86,5 +89,5 @@ fn read(path: &Path, mut choices: Choices) -> Reading {
             return Err(error.cause.text());
         }
     }
-    Err("Cannot be opened".into())
+    Err(tr!("window-card-unopened").into())
 }

@@ -14,7 +14,7 @@ use super::{
     import_card::ImportCard,
     layer_picker::LayerPicker,
     parts::{
-        CANCEL, CARD_COLUMNS, CARD_DIALOG_WIDTH, CARD_GAP, QUESTION_WIDTH, path_label, show_modal,
+        CARD_COLUMNS, CARD_DIALOG_WIDTH, CARD_GAP, QUESTION_WIDTH, cancel, path_label, show_modal,
     },
 };
 use crate::{
@@ -92,7 +92,7 @@ impl Importing {
             if let Some(list) = &mut self.collection {
                 let clicked = list.show(ui, &self.path, &self.choices);
                 let chosen = clicked.map(|name| self.choices.clone().with(Topic::Level, &name));
-                let cancelled = buttons(ui, &[CANCEL]);
+                let cancelled = buttons(ui, &[cancel()]);
                 return chosen.map(|choices| self.open_with(choices)).or(cancelled);
             }
             match self.question.topic {
@@ -105,11 +105,13 @@ impl Importing {
 
     fn title(&self) -> String {
         match self.question.topic {
-            Topic::Game => "Which game is this map for?".into(),
-            Topic::Level => format!("Which {}?", games::file_table().item_name(&self.path)),
-            Topic::Layer => "Which layers hold the walls?".into(),
-            Topic::Wall => "Which of these are walls?".into(),
-            Topic::Letters => "Read the moves in another language's letters?".into(),
+            Topic::Game => tr!("window-import-which-game").into(),
+            Topic::Level => {
+                tr!("window-import-which-item", item = games::file_table().item_name(&self.path))
+            }
+            Topic::Layer => tr!("window-import-which-layers").into(),
+            Topic::Wall => tr!("window-import-which-walls").into(),
+            Topic::Letters => tr!("window-import-which-letters").into(),
         }
     }
 
@@ -127,7 +129,7 @@ impl Importing {
             ui.spacing_mut().item_spacing.y = CARD_GAP;
             clicked = ui.horizontal_wrapped(|ui| self.show_cards(ui)).inner;
         });
-        let cancelled = buttons(ui, &[CANCEL]);
+        let cancelled = buttons(ui, &[cancel()]);
         clicked.map(|choices| self.open_with(choices)).or(cancelled)
     }
 
@@ -155,9 +157,9 @@ impl Importing {
         let ticked = self.layers.ticked();
         let is_ready = !ticked.layers.is_empty();
         let by_tiles = self.open_with(ticked.clone().with(Topic::Wall, Choices::NO_VALUE));
-        let mut answers = vec![("Import", self.open_with(ticked))];
-        answers.extend(is_ready.then_some(("Choose tiles…", by_tiles)));
-        answers.push(CANCEL);
+        let mut answers = vec![(tr!("window-import"), self.open_with(ticked))];
+        answers.extend(is_ready.then_some((tr!("window-import-choose-tiles"), by_tiles)));
+        answers.push(cancel());
         let pressed = buttons_when(ui, is_ready, &answers);
         clicked.map(|choices| self.open_with(choices)).or(pressed)
     }
@@ -170,15 +172,23 @@ impl Importing {
         ui.horizontal_top(|ui| {
             if has_walls {
                 let mut may_read = true;
-                self.walls_card.show(ui, "Preview", &self.path, &choices, &mut may_read);
+                self.walls_card.show(
+                    ui,
+                    tr!("window-import-preview"),
+                    &self.path,
+                    &choices,
+                    &mut may_read,
+                );
             } else {
-                widgets::picture_card(ui, "No walls", |_| ("No walls", "Tick at least one", None));
+                widgets::picture_card(ui, tr!("window-import-no-walls"), |_| {
+                    (tr!("window-import-no-walls"), tr!("window-import-tick-one"), None)
+                });
             }
             ui.vertical(|ui| {
                 list(ui, PICTURE_CARD_SIZE.y, HEIGHT_WITHOUT_LIST, |ui| self.show_tick_boxes(ui));
             });
         });
-        buttons_when(ui, has_walls, &[("Import", self.open_with(choices)), CANCEL])
+        buttons_when(ui, has_walls, &[(tr!("window-import"), self.open_with(choices)), cancel()])
     }
 
     /// Shows a tick box for each value that may stand for a wall.

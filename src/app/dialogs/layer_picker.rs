@@ -10,7 +10,7 @@ use super::{
     parts::{CARD_COLUMNS, CARD_GAP},
 };
 use crate::{
-    engine::wording::{excerpt, pluralise},
+    engine::wording::excerpt,
     formats::import::Choices,
     ui::widgets::{self, PICTURE_CARD_SIZE, modal::list},
 };
@@ -66,7 +66,7 @@ impl LayerPicker {
 
     /// Shows the cards of the file at `path`, and returns the choices of one that is clicked.
     pub fn show(&mut self, ui: &mut Ui, path: &Path) -> Option<Choices> {
-        ui.label("Click a picture to take that layer alone, or tick several.");
+        ui.label(tr!("window-layers-advice"));
         let mut clicked = None;
         let rows = (self.candidates.len() + 1).div_ceil(CARD_COLUMNS).min(MAX_VISIBLE_ROWS);
         list(ui, rows as f32 * (ITEM_HEIGHT + CARD_GAP), HEIGHT_WITHOUT_LIST, |ui| {
@@ -102,10 +102,12 @@ impl LayerPicker {
     fn show_together(&mut self, ui: &mut Ui, path: &Path, may_read: &mut bool) -> Option<Choices> {
         let choices = self.ticked();
         if choices.layers.is_empty() {
-            widgets::picture_card(ui, "Together", |_| ("Together", "No layer is ticked", None));
+            widgets::picture_card(ui, tr!("window-layers-together"), |_| {
+                (tr!("window-layers-together"), tr!("window-layers-none"), None)
+            });
             return None;
         }
-        let name = format!("{} together", pluralise(choices.layers.len(), "layer"));
+        let name = tr!("window-layers-ticked", count = choices.layers.len());
         self.together.show(ui, &name, path, &choices, may_read).clicked().then_some(choices)
     }
 }

@@ -4,7 +4,6 @@ use egui::{Context, Label, ProgressBar};
 
 use crate::{
     app::loader::Progress,
-    engine::wording::group_digits,
     ui::widgets::modal::{buttons, modal},
 };
 
@@ -27,18 +26,24 @@ pub(in crate::app) enum Cancelled {
 /// Shows the progress, and returns what is cancelled, if anything. Escape cancels only the file
 /// that is being opened.
 pub(in crate::app) fn show_loading(ctx: &Context, progress: &Progress<'_>) -> Option<Cancelled> {
-    let (pressed, is_escaped) = modal(ctx, "Please wait", WIDTH, |ui| {
-        ui.add(Label::new(progress.label).truncate());
+    let (pressed, is_escaped) = modal(ctx, tr!("window-wait-title"), WIDTH, |ui| {
+        ui.add(Label::new(progress.label.text()).truncate());
         let share = progress.share.unwrap_or_else(|| {
             ui.request_repaint();
             (ui.time() / SWEEP_SECONDS).fract() as f32
         });
         ui.add(ProgressBar::new(share).desired_height(BAR_HEIGHT));
         if progress.waiting == 0 {
-            return buttons(ui, &[("Cancel", Cancelled::One)]);
+            return buttons(ui, &[(tr!("window-cancel"), Cancelled::One)]);
         }
-        ui.weak(format!("{} more to come", group_digits(progress.waiting)));
-        buttons(ui, &[("Cancel", Cancelled::One), ("Cancel all", Cancelled::All)])
+        ui.weak(tr!("window-wait-queued", count = progress.waiting));
+        buttons(
+            ui,
+            &[
+                (tr!("window-cancel"), Cancelled::One),
+                (tr!("window-wait-cancel-all"), Cancelled::All),
+            ],
+        )
     });
     pressed.or(is_escaped.then_some(Cancelled::One))
 }

@@ -36,13 +36,18 @@ impl Palette {
         keymap: &Keymap,
         commands: &[&CommandEntry],
     ) -> Option<Decision> {
-        show_modal(ctx, "Commands", WIDTH, |ui| {
+        show_modal(ctx, tr!("window-palette-title"), WIDTH, |ui| {
             // These are taken before the text field can use them.
             let downs = take_presses(ui, Key::ArrowDown);
             let ups = take_presses(ui, Key::ArrowUp);
             let is_entered = take_presses(ui, Key::Enter) > 0;
 
-            let field = text_field(ui, &mut self.query, "Command", "Type a command");
+            let field = text_field(
+                ui,
+                &mut self.query,
+                tr!("window-palette-field"),
+                tr!("window-palette-hint"),
+            );
             if !field.has_focus() {
                 field.request_focus();
             }
@@ -89,7 +94,7 @@ impl Palette {
                 }
             }
             if matches.is_empty() {
-                ui.weak("No command that can run now has that name.");
+                ui.weak(tr!("window-palette-no-match"));
             }
         });
         clicked

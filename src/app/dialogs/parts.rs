@@ -10,8 +10,6 @@ use crate::ui::widgets::{
     modal::{buttons, list_height, modal},
 };
 
-/// The button that closes a dialog and does nothing more.
-pub(super) const CANCEL: (&str, Decision) = ("Cancel", Decision::Close);
 /// The width of a dialog that holds a few sentences, in points.
 pub(super) const QUESTION_WIDTH: f32 = 440.0;
 /// The number of picture cards in a row.
@@ -21,6 +19,11 @@ pub(super) const CARD_GAP: f32 = 8.0;
 /// The width of a dialog that holds rows of picture cards and a scroll bar, in points.
 pub(super) const CARD_DIALOG_WIDTH: f32 =
     CARD_COLUMNS as f32 * (PICTURE_CARD_SIZE.x + CARD_GAP) + 6.0;
+
+/// Returns the button that closes a dialog and does nothing more.
+pub(super) fn cancel() -> (&'static str, Decision) {
+    (tr!("window-cancel"), Decision::Close)
+}
 
 /// Shows a dialog with a title and a width in points, and returns what its body decides. Escape
 /// closes it.

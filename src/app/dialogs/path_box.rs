@@ -55,20 +55,22 @@ impl PathBox {
 
     /// Shows the box, and returns a decision once a file is chosen or the box is cancelled.
     pub fn show(&mut self, ctx: &Context) -> Option<Decision> {
-        show_modal(ctx, self.request.title, WIDTH, |ui| {
+        show_modal(ctx, self.purpose.title(), WIDTH, |ui| {
             path_label(ui, &self.request.folder);
             let is_chosen_in_list = self.show_names(ui);
             let is_entered = self.show_field(ui);
             let verb = match self.purpose {
-                PathPurpose::Open => "Open",
-                PathPurpose::AddFile => "Add",
-                PathPurpose::LoadAttempts => "Load",
-                PathPurpose::ChooseEngine(_) => "Choose",
-                PathPurpose::OpenFolder | PathPurpose::AddFolder => "Choose the folder",
-                _ => "Save",
+                PathPurpose::Open => tr!("window-path-open"),
+                PathPurpose::AddFile => tr!("window-path-add"),
+                PathPurpose::LoadAttempts => tr!("window-path-load"),
+                PathPurpose::ChooseEngine(_) => tr!("window-path-choose"),
+                PathPurpose::OpenFolder | PathPurpose::AddFolder => {
+                    tr!("window-path-choose-folder")
+                }
+                _ => tr!("window-save"),
             };
             let takes_folder = self.purpose.wants_folder() && !is_chosen_in_list;
-            match buttons(ui, &[(verb, Choice::Accept), ("Cancel", Choice::Cancel)]) {
+            match buttons(ui, &[(verb, Choice::Accept), (tr!("window-cancel"), Choice::Cancel)]) {
                 Some(Choice::Accept) => self.accept(takes_folder),
                 Some(Choice::Cancel) => Some(Decision::Close),
                 None if is_chosen_in_list || is_entered => self.accept(takes_folder),
@@ -98,7 +100,8 @@ impl PathBox {
 
     /// Shows the field, and returns whether Enter was pressed in it.
     fn show_field(&mut self, ui: &mut Ui) -> bool {
-        let field = text_field(ui, &mut self.text, "Path", "A file name, or a whole path");
+        let field =
+            text_field(ui, &mut self.text, tr!("window-path-field"), tr!("window-path-hint"));
         if self.needs_focus && !ui.is_sizing_pass() {
             self.needs_focus = false;
             widgets::focus_with_all_selected(&field, &self.text);

@@ -6,24 +6,25 @@ use egui::Context;
 
 use super::{
     decision::{AfterSave, ChosenPath, Decision, LevelSave, PathPurpose},
-    parts::{CANCEL, ask},
+    parts::{ask, cancel},
 };
 use crate::{
-    engine::{Fingerprint, wording::pluralise},
+    engine::Fingerprint,
     formats::import::Choices,
+    language::Message,
     profile::LevelSource,
     storage::{Replace, level_folder::LevelFolder},
-    ui::context::Alert,
+    ui::{context::Alert, input::commands::Command},
 };
 
 /// A question that is asked so that no work is lost by accident.
 pub(crate) enum Question {
     /// The active tab, which has this name, is about to close with unsaved changes.
-    SaveChanges { name: String, after: AfterSave },
+    SaveChanges { name: Message, after: AfterSave },
     /// There is already a file at the path that was chosen.
     ReplaceFile { purpose: PathPurpose, path: PathBuf },
     /// The file has parts that a save would drop. Each of `losses` describes one.
-    DropParts { save: LevelSave, losses: Vec<String> },
+    DropParts { save: LevelSave, losses: Vec<Message> },
     /// The active tab and its file have both changed.
     Conflict {
         path: PathBuf,
@@ -39,7 +40,7 @@ pub(crate) enum Question {
     /// kept for the next run.
     LoseGames,
     /// An earlier run left the work with these names unsaved.
-    Recover { names: Vec<String> },
+    Recover { names: Vec<Message> },
 }
 
 impl Question {
@@ -61,32 +62,41 @@ impl Question {
 
 /// Shows an alert, and returns whether it was dismissed.
 pub(crate) fn show_alert(ctx: &Context, alert: &Alert) -> bool {
-    ask(ctx, &alert.title.text(), &alert.body.text(), &[("OK", Decision::Close)]).is_some()
+    ask(ctx, &alert.title.text(), &alert.body.text(), &[(tr!("window-ok"), Decision::Close)])
+        .is_some()
 }
 
 /// Shows [`Question::SaveChanges`].
-fn ask_to_save(ctx: &Context, name: &str, after: AfterSave) -> Option<Decision> {
-    let text = format!("{name} has changes that are not saved.");
-    let choices =
-        [("Save", Decision::Save(after)), CANCEL, ("Don't save", Decision::DiscardChanges(after))];
-    ask(ctx, "Save your changes?", &text, &choices)
+fn ask_to_save(ctx: &Context, name: &Message, after: AfterSave) -> Option<Decision> {
+    let text = tr!("window-unsaved", name);
+    let choices = [
+        (tr!("window-save"), Decision::Save(after)),
+        cancel(),
+        (tr!("window-unsaved-discard"), Decision::DiscardChanges(after)),
+    ];
+    ask(ctx, tr!("window-unsaved-title"), &text, &choices)
 }
 
 /// Shows [`Question::ReplaceFile`].
 fn ask_to_replace(ctx: &Context, purpose: PathPurpose, path: &Path) -> Option<Decision> {
-    let text = format!("{} already exists.", path.display());
+    let text = tr!("window-replace-exists", file = path.display());
     let chosen = ChosenPath { purpose, path: path.to_owned(), may_replace: true };
-    ask(ctx, "Replace the file?", &text, &[CANCEL, ("Replace", Decision::UsePath(chosen))])
+    ask(
+        ctx,
+        tr!("window-replace-title"),
+        &text,
+        &[cancel(), (tr!("window-replace"), Decision::UsePath(chosen))],
+    )
 }
 
 /// Shows [`Question::DropParts`].
-fn ask_to_drop_parts(ctx: &Context, save: &LevelSave, losses: &[String]) -> Option<Decision> {
+fn ask_to_drop_parts(ctx: &Context, save: &LevelSave, losses: &[Message]) -> Option<Decision> {
     let choices = [
-        ("Save as…", Decision::SaveAs(save.after)),
-        CANCEL,
-        ("Save without them", Decision::Overwrite(save.clone())),
+        (Command::SaveAs.label(), Decision::SaveAs(save.after)),
+        cancel(),
+        (tr!("window-drop-anyway"), Decision::Overwrite(save.clone())),
     ];
-    ask(ctx, "Saving would drop parts of this file", &losses.join("\n"), &choices)
+    ask(ctx, tr!("window-drop-title"), &one_to_a_line(losses), &choices)
 }
 
 /// Shows [`Question::Conflict`].
@@ -96,61 +106,68 @@ fn ask_about_conflict(
     found: Fingerprint,
     interrupted_save: Option<AfterSave>,
 ) -> Option<Decision> {
-    let text = format!(
-        "Another program has changed the file {} since it was opened or saved here.\n\nIf you load theirs, Undo brings yours back. If you overwrite, theirs is gone.",
-        path.display()
-    );
+    let text = tr!("window-conflict", file = path.display());
     let after = interrupted_save.unwrap_or(AfterSave::Stay);
-    let close_label = if interrupted_save.is_some() { "Cancel" } else { "Not now" };
+    let close_label = if interrupted_save.is_some() {
+        tr!("window-cancel")
+    } else {
+        tr!("window-conflict-later")
+    };
     let save = LevelSave { path: path.to_owned(), replace: Replace::Only(Some(found)), after };
     let choices = [
-        ("Save mine as…", Decision::SaveAs(after)),
+        (tr!("window-conflict-save-as"), Decision::SaveAs(after)),
         (close_label, Decision::Close),
-        ("Load theirs", Decision::Reload),
-        ("Overwrite", Decision::Overwrite(save)),
+        (tr!("window-conflict-load"), Decision::Reload),
+        (tr!("window-conflict-overwrite"), Decision::Overwrite(save)),
     ];
-    ask(ctx, "The file has changed", &text, &choices)
+    ask(ctx, tr!("window-conflict-title"), &text, &choices)
 }
 
 /// Shows [`Question::MakePack`].
 fn ask_to_make_pack(ctx: &Context, folder: &LevelFolder) -> Option<Decision> {
-    let levels = pluralise(folder.levels.len(), "level");
-    let mut text = format!("{} has {levels}.", folder.path.display());
+    let count = folder.levels.len();
+    let mut sentences = vec![tr!("window-make-pack-levels", folder = folder.path.display(), count)];
     if folder.is_cut_short {
-        text += " The search stopped there, and the folder may have more.";
+        sentences.push(tr!("window-make-pack-cut-short").into());
     }
     if folder.left_out > 0 {
-        text += &format!(
-            " That is without {} of no use to a pack.",
-            pluralise(folder.left_out, "RON file")
-        );
+        sentences.push(tr!("window-make-pack-left-out", count = folder.left_out));
     }
-    text += "\n\nA pack puts levels in order, to be played as one game. No file is written until you save it.";
-    let mut choices = vec![("Make a pack", Decision::MakePack(folder.clone())), CANCEL];
+    let mut paragraphs = vec![sentences.join(" "), tr!("window-make-pack-about").into()];
+    let mut choices = vec![(tr!("window-make-pack"), Decision::MakePack(folder.clone())), cancel()];
     if let Some(pack) = &folder.pack {
-        text += &format!("\n\nThe folder has a pack already: {}.", pack.file_name()?.display());
+        let file = pack.file_name()?.to_string_lossy().into_owned();
+        paragraphs.push(tr!("window-make-pack-existing", file));
         let source = LevelSource::File(pack.clone());
-        choices.insert(0, ("Open its pack", Decision::Open(source, Choices::default())));
+        choices
+            .insert(0, (tr!("window-make-pack-open"), Decision::Open(source, Choices::default())));
     }
-    ask(ctx, "Make a pack of this folder?", &text, &choices)
+    ask(ctx, tr!("window-make-pack-title"), &paragraphs.join("\n\n"), &choices)
 }
 
 /// Shows [`Question::LoseGames`].
 fn ask_to_lose_games(ctx: &Context) -> Option<Decision> {
-    let text = "A game is waiting for the records, and no copy of it can be written either. The disk may be full.\n\nWhile the window is open, the game is stored as soon as it can be.";
-    ask(ctx, "Quit and lose a game?", text, &[CANCEL, ("Quit anyway", Decision::Quit)])
+    let text = tr!("window-lose-games");
+    ask(
+        ctx,
+        tr!("window-lose-games-title"),
+        text,
+        &[cancel(), (tr!("window-lose-games-quit"), Decision::Quit)],
+    )
 }
 
 /// Shows [`Question::Recover`].
-fn ask_to_recover(ctx: &Context, names: &[String]) -> Option<Decision> {
-    let text = format!(
-        "Ghostwright ended without saving:\n\n{}\n\nRecovering opens the work in tabs, and changes no file.",
-        names.join("\n")
-    );
+fn ask_to_recover(ctx: &Context, names: &[Message]) -> Option<Decision> {
+    let text = tr!("window-recover-offer", names = one_to_a_line(names));
     let choices = [
-        ("Recover", Decision::Recover),
-        ("Ask next time", Decision::Close),
-        ("Discard", Decision::DiscardRecovery),
+        (tr!("window-recover"), Decision::Recover),
+        (tr!("window-recover-later"), Decision::Close),
+        (tr!("window-recover-discard"), Decision::DiscardRecovery),
     ];
-    ask(ctx, "Recover unsaved work?", &text, &choices)
+    ask(ctx, tr!("window-recover-title"), &text, &choices)
+}
+
+/// Returns some messages with one on each line.
+fn one_to_a_line(messages: &[Message]) -> String {
+    Message::joined(messages.iter().cloned(), "\n").text()
 }

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     app::catalogue,
+    language::{Message, Phrase},
     profile::Settings,
     ui::{
         input::{
@@ -30,7 +31,7 @@ const TWO_COLUMN_WIDTH: f32 = 700.0;
 /// The width that the list leaves for its scroll bar, in points.
 const SCROLL_BAR_WIDTH: f32 = 14.0;
 /// The line under the list when there is nothing else to say.
-const ADVICE: &str = "Click a key to change it. Mouse: left paints, right clears, middle or Space+drag pans, the wheel zooms.";
+const ADVICE: Phrase = phrase!("window-keys-advice");
 
 /// The dialog's buttons.
 #[derive(Clone, Copy)]
@@ -47,7 +48,7 @@ pub(crate) struct ShortcutSheet {
     /// The command that the next key press is to be bound to.
     rebinding: Option<&'static CommandEntry>,
     /// The line that is shown in place of [`ADVICE`].
-    remark: Option<String>,
+    remark: Option<Message>,
     /// Whether the filter has been given the focus, which happens once.
     has_focused_filter: bool,
 }
@@ -63,19 +64,25 @@ impl ShortcutSheet {
         commands: &[&'static CommandEntry],
     ) -> Option<Decision> {
         self.bind_pressed_key(ctx, keymap, settings);
-        show_modal(ctx, "Keyboard shortcuts", WIDTH, |ui| {
+        show_modal(ctx, tr!("window-keys-title"), WIDTH, |ui| {
             self.show_filter(ui);
             let mut matches = commands.to_vec();
             matches.retain(|entry| match_quality(entry, &self.query).is_some());
             // The list wants 520 points of height, and leaves 220 for the rest of the dialog.
             list(ui, 520.0, 220.0, |ui| self.show_groups(ui, &matches, keymap, settings));
-            ui.weak(self.remark.as_deref().unwrap_or(ADVICE));
-            match buttons(ui, &[("Done", Choice::Done), ("Reset all keys", Choice::ResetAll)])? {
+            ui.weak(self.remark.as_ref().map_or_else(|| ADVICE.into(), Message::text));
+            match buttons(
+                ui,
+                &[
+                    (tr!("window-keys-done"), Choice::Done),
+                    (tr!("window-keys-reset"), Choice::ResetAll),
+                ],
+            )? {
                 Choice::Done => Some(Decision::Close),
                 Choice::ResetAll => {
                     settings.keys.clear();
                     *keymap = Keymap::new(catalogue::entries(), &settings.keys);
-                    self.remark = Some("Every key is back to its default.".into());
+                    self.remark = Some(message!("window-keys-were-reset"));
                     None
                 }
             }
@@ -84,7 +91,8 @@ impl ShortcutSheet {
 
     /// Shows the field that filters the rows, and gives it the focus the first time.
     fn show_filter(&mut self, ui: &mut Ui) {
-        let field = text_field(ui, &mut self.query, "Filter", "Filter");
+        let field =
+            text_field(ui, &mut self.query, tr!("window-keys-filter"), tr!("window-keys-filter"));
         if !self.has_focused_filter && !ui.is_sizing_pass() {
             self.has_focused_filter = true;
             field.request_focus();
@@ -138,7 +146,7 @@ impl ShortcutSheet {
                 if button.clicked() {
                     button.surrender_focus();
                     self.rebinding = Some(entry);
-                    self.remark = Some("Press the new key, or Esc to keep the old one.".into());
+                    self.remark = Some(message!("window-keys-press-new"));
                 }
             });
         });
@@ -154,23 +162,24 @@ impl ShortcutSheet {
         let Some(chord) = pressed else { return };
         ctx.input_mut(|input| input.events.clear());
         self.rebinding = None;
+        let key = Message::worded_by(move || chord.label());
         self.remark = if chord.key == Key::Escape {
             None
         } else if is_clipboard_chord(chord) {
-            Some(format!("{} belongs to the clipboard.", chord.label()))
+            Some(message!("window-keys-of-clipboard", key))
         } else {
             let displaced = keymap.rebind(&mut settings.keys, entry, Some(chord));
-            displaced.map(|other| format!("{} no longer runs “{}”.", chord.label(), other.label))
+            displaced.map(|other| message!("window-keys-displaced", key, command = &other.label))
         };
     }
 }
 
 /// Shows the cross that removes a command's keys.
 fn unbind_button(ui: &mut Ui, entry: &CommandEntry, has_keys: bool) -> Response {
-    let name = format!("Unbind {}", entry.label);
+    let name = tr!("window-keys-unbind", command = &entry.label);
     // The button is 20 points square, and not selected.
     let button = |ui: &mut Ui| widgets::icon_button(ui, Icon::Close, &name, 20.0, Some(false));
-    ui.add_enabled(has_keys, button).on_hover_text("Remove its keys")
+    ui.add_enabled(has_keys, button).on_hover_text(tr!("window-keys-remove"))
 }
 
 /// Shows the button that lists a command's keys, or asks for the new one.
@@ -181,14 +190,14 @@ fn rebind_button(
     is_rebinding: bool,
 ) -> Response {
     let text = if is_rebinding {
-        "Press a key…".into()
+        tr!("window-keys-press").into()
     } else if keys.is_empty() {
-        "None".into()
+        tr!("window-keys-none").into()
     } else {
         keys.join(", ")
     };
     let button = Button::new(text).selected(is_rebinding).min_size(vec2(96.0, theme::ROW));
-    ui.add(button).accessible_name(format!("Rebind {}", entry.label))
+    ui.add(button).accessible_name(tr!("window-keys-rebind", command = &entry.label))
 }
 
 /// Returns the chord (a key with its modifiers) that an event presses. `by_position` names a key by

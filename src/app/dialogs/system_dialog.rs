@@ -6,7 +6,7 @@ use egui::Context;
 
 use super::{
     decision::{ChosenPath, Decision, PathPurpose},
-    parts::{CANCEL, ask},
+    parts::{ask, cancel},
 };
 use crate::app::file_picker::Answer;
 
@@ -33,8 +33,8 @@ impl SystemDialog {
                 Some(Decision::TypePath(purpose))
             }
             Err(TryRecvError::Empty) => {
-                let choices = [("Type a path…", Decision::TypePath(purpose)), CANCEL];
-                ask(ctx, "Choose a file", "Your system's file dialog is open.", &choices)
+                let choices = [(tr!("window-picker-type"), Decision::TypePath(purpose)), cancel()];
+                ask(ctx, tr!("window-picker-title"), tr!("window-picker-is-open"), &choices)
             }
         }
     }

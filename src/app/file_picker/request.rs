@@ -12,7 +12,7 @@ use std::{
 
 use egui::Context;
 
-use crate::storage::ANY_EXTENSION;
+use crate::{language::Locale, storage::ANY_EXTENSION};
 
 /// The least time in which a person sees a dialog open and cancels it.
 const QUICKEST_CANCEL: Duration = Duration::from_secs(1);
@@ -46,8 +46,12 @@ impl PathRequest {
     pub(super) fn filter(&self) -> (String, Vec<String>) {
         let name = match self.extensions[..] {
             [only] => only.to_uppercase(),
-            [first, second] => format!("{first} and {second}").to_uppercase(),
-            _ => "Levels, packs, maps and replays".into(),
+            [first, second] => tr!(
+                "window-filter-two",
+                first = first.to_uppercase(),
+                second = second.to_uppercase()
+            ),
+            _ => tr!("window-filter-openable").into(),
         };
         // Some dialogs mind letter case.
         let both_cases = |extension: &&str| [extension.to_string(), extension.to_uppercase()];
@@ -93,7 +97,9 @@ pub(in crate::app) fn pick_in_background(
 ) -> Receiver<Answer> {
     let (sender, receiver) = mpsc::channel();
     let ctx = ctx.clone();
+    let locale = Locale::current();
     thread::spawn(move || {
+        locale.make_current();
         // Nobody is listening if the user has given up on the dialog.
         _ = sender.send(picker.pick(&request));
         ctx.request_repaint();

@@ -99,5 +99,5 @@ fn file_dialog(request: &PathRequest) -> rfd::FileDialog {
         return dialog;
     }
     let (filter_name, extensions) = request.filter();
-    dialog.add_filter(filter_name, &extensions).add_filter("All files", &["*"])
+    dialog.add_filter(filter_name, &extensions).add_filter(tr!("window-filter-all"), &["*"])
 }

@@ -44,7 +44,8 @@ fn command(request: &PathRequest) -> Command {
     }
     let (name, extensions) = request.filter();
     let filter = format!("{name} | *.{}", extensions.join(" *."));
-    command.args(["--file-filter", &filter, "--file-filter", "All files | *"]);
+    let all_files = format!("{} | *", tr!("window-filter-all"));
+    command.args(["--file-filter", &filter, "--file-filter", &all_files]);
     command
 }
 

@@ -12,7 +12,7 @@ use crate::{
     app::catalogue,
     engine::Problem,
     formats::{FormatError, pack},
-    language::level_words,
+    language::{Message, level_words},
     profile::records::{LevelKey, Seat},
     storage::packs,
     ui::{
@@ -132,7 +132,7 @@ impl Tab for PackTab {
         Self::of(other).is_some_and(|other| other.draft().saves_like(self.draft()))
     }
 
-    fn replace_level(&mut self, other: &mut dyn Tab, step_name: &str) -> bool {
+    fn replace_level(&mut self, other: &mut dyn Tab, step_name: Message) -> bool {
         let Some(other) = Self::of(other) else { return false };
         self.finish_gesture();
         self.selection.clear();

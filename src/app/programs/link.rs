@@ -14,7 +14,10 @@ use std::{
 };
 
 use super::guard::GuardedChild;
-use crate::profile::programs::{Link, LinkError, MAX_LINE_BYTES};
+use crate::{
+    language::Message,
+    profile::programs::{Link, LinkError, MAX_LINE_BYTES},
+};
 
 /// The most lines that wait to be received. A program that prints more is held up.
 const MAX_WAITING_LINES: usize = 1024;
@@ -66,7 +69,9 @@ impl Link for ProcessLink {
         match self.output.try_recv() {
             Ok(output) => output.map(Some),
             Err(TryRecvError::Empty) => Ok(None),
-            Err(TryRecvError::Disconnected) => Err(LinkError::Ended("the link is closed".into())),
+            Err(TryRecvError::Disconnected) => {
+                Err(LinkError::Ended(message!("window-program-link-closed")))
+            }
         }
     }
 }
@@ -116,7 +121,9 @@ fn read_lines(stdout: ChildStdout, lines: &SyncSender<Output>, slot: &Weak<Slot>
         let mut line = Vec::new();
         let read = reader.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line);
         if read.is_err() || line.is_empty() {
-            return LinkError::Ended(exit_status(slot).unwrap_or("it closed its output".into()));
+            return LinkError::Ended(
+                exit_status(slot).unwrap_or(message!("window-program-closed-output")),
+            );
         }
         line.pop_if(|&mut last| last == b'\n');
         if line.len() > MAX_LINE_BYTES {
@@ -124,18 +131,18 @@ fn read_lines(stdout: ChildStdout, lines: &SyncSender<Output>, slot: &Weak<Slot>
         }
         line.pop_if(|&mut last| last == b'\r');
         if lines.send(Ok(line)).is_err() {
-            return LinkError::Ended("the link is closed".into());
+            return LinkError::Ended(message!("window-program-link-closed"));
         }
     }
 }
 
 /// Returns how the process has ended, if it does so within a moment.
-fn exit_status(slot: &Weak<Slot>) -> Option<String> {
+fn exit_status(slot: &Weak<Slot>) -> Option<Message> {
     for _ in 0..STATUS_CHECKS {
         let held = slot.upgrade()?;
         let status = lock(&held).as_mut()?.child()?.try_wait().ok()?;
         if let Some(status) = status {
-            return Some(status.to_string());
+            return Some(Message::of(status));
         }
         thread::sleep(STATUS_INTERVAL);
     }

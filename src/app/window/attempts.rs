@@ -10,7 +10,7 @@ use std::{
 
 use egui::Context;
 
-use super::state::App;
+use super::{opening::label_of_opening, state::App};
 use crate::{
     app::{
         attempts::{Batch, Strangers},
@@ -18,11 +18,9 @@ use crate::{
         loader::Load,
         pack_tab::PackTab,
     },
-    engine::{
-        Job,
-        wording::{group_digits, pluralise},
-    },
+    engine::Job,
     formats::{FormatError, attempts::Attempts, file_text::with_name},
+    language::Message,
     profile::{
         LevelSource,
         attempts::{CheckedAttempt, KnownLevel, PlayedVersion},
@@ -62,8 +60,8 @@ impl App {
     /// `strangers` says what becomes of a file whose attempts are all on other levels.
     pub(super) fn loading_attempts(paths: Vec<PathBuf>, strangers: Strangers) -> Load<Self> {
         let label = match &paths[..] {
-            [only] => format!("Opening {}", library::name_of(&LevelSource::File(only.clone()))),
-            several => format!("Opening {}", pluralise(several.len(), "file")),
+            [only] => label_of_opening(&LevelSource::File(only.clone())),
+            several => message!("window-opening-files", count = several.len()),
         };
         let next_label = label.clone();
         let begin = move |app: &mut Self, turn: Option<()>, _: &Context| {
@@ -104,7 +102,9 @@ impl App {
                 return Ok(Watched::OwnLevel(copy));
             }
             let PlayedVersion { known, file, .. } = &*attempt.level;
-            let renamed = with_name(&file.text, &format!("{} (earlier version)", known.name));
+            let name =
+                tr!("window-attempt-earlier-version", name = Message::from_stored(&*known.name));
+            let renamed = with_name(&file.text, &name);
             let mut earlier = library::open_text(renamed.as_deref().unwrap_or(&file.text))?;
             earlier.load_attempt(&attempt.record, job)?;
             Ok(Watched::EarlierVersion(earlier))
@@ -115,11 +115,11 @@ impl App {
             }
             Some(Ok(Watched::EarlierVersion(tab))) => app.show_earlier_version(tab, ctx),
             Some(Err::<_, FormatError>(error)) => {
-                app.context.messages.alert("The attempt was not opened", error);
+                app.context.messages.alert(phrase!("window-attempt-not-opened"), error);
             }
             None => {}
         };
-        self.loader.push(Load::new("Opening the attempt", work, finish));
+        self.loader.push(Load::new(phrase!("window-attempt-opening"), work, finish));
     }
 
     /// Returns whether the active tab is on show, and is not behind the console or a pack in play.
@@ -148,13 +148,8 @@ impl App {
             let new = library.len().saturating_sub(workspace.attempts.len());
             workspace.attempts = Arc::new(library);
             workspace.page = Page::Attempts;
-            let mut notice = format!("Loaded {}", pluralise(new, "attempt"));
-            if new < attempts {
-                notice += &format!(", and passed over {}", pluralise(attempts - new, "repeat"));
-            }
-            if new < workspace.attempts.len() {
-                notice += &format!(". There are {} in all", group_digits(workspace.attempts.len()));
-            }
+            let notice =
+                notice_of_loading(new, attempts.saturating_sub(new), workspace.attempts.len());
             self.context.messages.inform(notice);
         }
         self.show_played_level(&other_levels);
@@ -162,11 +157,7 @@ impl App {
             self.open_or_ask(&LevelSource::File(path));
         }
         if !refusals.is_empty() {
-            let title = if refusals.len() == 1 {
-                "A file was not loaded"
-            } else {
-                "Some files were not loaded"
-            };
+            let title = message!("window-attempts-refused", count = refusals.len());
             self.context.messages.alert(title, list_refusals(&refusals));
         }
     }
@@ -183,24 +174,19 @@ impl App {
         if let Some(index) = self.find_tab(is_played) {
             return self.activate(index);
         }
-        let notice = match levels.len() {
-            1 => "This is the level as it was played".to_owned(),
-            count => format!(
-                "This is the first of {count} levels that were played. Open their pack to see them all"
-            ),
-        };
+        let notice = message!("window-attempts-as-played", count = levels.len());
         let finish = move |app: &mut Self, opened, _: &Context| match opened {
             Some(Ok(tab)) => {
                 app.show_opened(tab);
                 app.context.messages.inform(notice);
             }
             Some(Err::<_, FormatError>(error)) => {
-                app.context.messages.alert("The level was not opened", error);
+                app.context.messages.alert(phrase!("window-level-not-opened"), error);
             }
             None => {}
         };
         let work = move |_: &Job| library::open_text(&first.file.text);
-        self.loader.push_next(Load::new("Opening the level", work, finish));
+        self.loader.push_next(Load::new(phrase!("window-opening-level"), work, finish));
     }
 
     /// Shows an attempt on an earlier version of a level, which the new `tab` holds. If that
@@ -213,7 +199,7 @@ impl App {
         };
         let index = self.find_tab(is_same);
         self.show_playtest_of(tab, index, ctx);
-        self.context.messages.inform("This is the level as it was played. Yours is in its own tab");
+        self.context.messages.inform(message!("window-attempts-earlier-level"));
     }
 
     /// Moves a new tab's playtest to the tab at an index and shows that, or else adds the new tab.
@@ -225,17 +211,30 @@ impl App {
     }
 }
 
+/// Returns the notice that some attempts are `new`, and that `repeats` were loaded already. There
+/// are now `total` in all.
+fn notice_of_loading(new: usize, repeats: usize, total: usize) -> Message {
+    let loaded = match repeats {
+        0 => message!("window-attempts-loaded", count = new),
+        _ => message!("window-attempts-loaded-with-repeats", count = new, repeats),
+    };
+    if new < total { message!("window-attempts-in-all", loaded, total) } else { loaded }
+}
+
 /// Returns each refused file with the cause. It goes by its name, or by its path if another has
 /// that name, as all the files from one page do.
-fn list_refusals(refusals: &[FileError]) -> String {
+fn list_refusals(refusals: &[FileError]) -> Message {
     let by_name = |FileError { path, error }: &FileError| {
         let namesakes = refusals.iter().filter(|other| other.path.file_name() == path.file_name());
         let name = path.file_name().filter(|_| namesakes.count() == 1);
-        FileError::new(name.map_or(path, Path::new), error.clone()).to_string()
+        Message::of(FileError::new(name.map_or(path, Path::new), error.clone()))
     };
-    let mut lines: Vec<String> = refusals.iter().take(MAX_NAMED_FILES).map(by_name).collect();
+    let mut lines: Vec<Message> = refusals.iter().take(MAX_NAMED_FILES).map(by_name).collect();
     if refusals.len() > MAX_NAMED_FILES {
-        lines.push(format!("And {} more", group_digits(refusals.len() - MAX_NAMED_FILES)));
+        lines.push(message!(
+            "window-attempts-more-refused",
+            count = refusals.len() - MAX_NAMED_FILES
+        ));
     }
-    lines.join("\n\n")
+    Message::joined(lines, "\n\n")
 }

@@ -55,7 +55,7 @@ impl Autosave {
     fn copy_if_changed(&self, tab: &mut dyn Tab) {
         let lacks_copy = !self.copied_tabs.contains(&tab.id());
         let Some(level_text) = tab.snapshot(lacks_copy) else { return };
-        let name = tab_name(tab);
+        let name = tab_name(tab).english();
         let file = tab.path().map(Path::to_owned);
         let fingerprint = tab.provenance().fingerprint;
         let make_copy = move || RecoveryCopy::new(name, file, fingerprint, level_text());

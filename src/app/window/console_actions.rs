@@ -16,6 +16,7 @@ use crate::{
         playlists,
     },
     engine::Job,
+    language::Message,
     profile::LevelSource,
     ui::{audio::Sound, input::commands::Command},
 };
@@ -61,13 +62,13 @@ impl App {
     fn play_chosen_level(&mut self, level: ChosenLevel) {
         let ChosenLevel { name, make_tab, seats } = level;
         let work = move |_: &Job| {
-            let tab = make_tab().map_err(|error| error.to_string())?;
+            let tab = make_tab().map_err(Message::of)?;
             match tab.first_error() {
-                Some(error) => Err(format!("that level cannot be played: {error}")),
+                Some(error) => Err(message!("window-level-unplayable", error = Message::of(error))),
                 None => Ok(tab),
             }
         };
-        let label = format!("Opening {name}");
+        let label = message!("window-opening", name);
         self.loader.push(Load::new(label, work, |app: &mut Self, opened, ctx| match opened {
             Some(Ok(mut tab)) => {
                 if let Some(seats) = seats {
@@ -98,10 +99,12 @@ impl App {
     fn play_chosen_pack(&mut self, source: LevelSource) {
         // `None` starts at the title screen.
         self.open_playlist(label_of_opening(&source), None, move |unsaved, job| match &source {
-            LevelSource::File(path) => playlists::of_file(path, &Default::default(), unsaved, job)
-                .map_err(|error| error.to_string()),
+            LevelSource::File(path) => {
+                playlists::of_file(path, &Default::default(), unsaved, job).map_err(Message::of)
+            }
             LevelSource::Shipped { .. } => {
-                let built_in = BuiltInPack::find(&source).ok_or("there is no such pack")?;
+                let built_in =
+                    BuiltInPack::find(&source).ok_or(message!("window-no-built-in-pack"))?;
                 Ok(playlists::of_built_in(built_in, job))
             }
         });

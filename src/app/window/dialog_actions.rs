@@ -48,10 +48,15 @@ impl App {
     /// Returns the commands that a dialog lists.
     ///
     /// The palette has those that can run now, and the shortcut sheet all that the active tab's
-    /// game has.
+    /// game has. In the console and in a pack, the palette has only the window's own.
     fn commands_listed_by(&self, dialog: &Dialog) -> Vec<&'static CommandEntry> {
         let all = catalogue::entries().iter();
         match dialog {
+            Dialog::Palette(_) if self.console.is_some() || self.pack.is_some() => {
+                let is_listed =
+                    |command: Command| command.works_in_console() && command != Command::Palette;
+                all.filter(|entry| is_listed(entry.command)).collect()
+            }
             // The editor's names for leaving a game mean nothing in one that the console began.
             Dialog::Palette(_) if self.is_visiting() => {
                 let is_plain = |command| command == Command::Console || !ends_visit(command);
@@ -72,9 +77,7 @@ impl App {
                 }
                 // Not every failure of the system's dialog can be told from Cancel.
                 if matches!(dialog, Dialog::System(_)) {
-                    self.context.messages.inform(
-                        "No file was chosen. If no dialog appeared, turn on File > Type file paths",
-                    );
+                    self.context.messages.inform(message!("window-picker-cancelled"));
                 }
             }
             Decision::Run(command) => self.run(command, ctx),

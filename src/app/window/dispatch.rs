@@ -158,6 +158,7 @@ impl App {
             Command::Mute => settings.muted = !settings.muted,
             Command::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
             Command::RealTime => settings.real_time = !settings.real_time,
+            Command::Language(code) => self.choose_language(code),
             Command::Scale(step) => self.change_scale(step),
 
             Command::FilledShapes => toolbox.filled = !toolbox.filled,
@@ -175,22 +176,22 @@ impl App {
     fn change_scale(&mut self, step: i32) {
         let settings = &mut self.context.settings;
         settings.scale = next_scale(settings.scale, step);
-        let percent = settings.scale * 100.0;
-        self.context.messages.inform(format!("Interface size: {percent:.0}%"));
+        let percent = (settings.scale * 100.0).round() as u32;
+        self.context.messages.inform(message!("window-interface-size", percent));
     }
 
     /// Returns the pause menu of the game in the active tab.
     fn pause_menu(&self) -> PauseMenu {
         let game = self.tab().info();
-        let mut ways_out = vec![("Records", Command::Records)];
+        let mut ways_out = vec![(tr!("window-pause-records"), Command::Records)];
         if game.statistics.is_some() {
-            ways_out.push(("Statistics", Command::Statistics));
+            ways_out.push((tr!("window-pause-statistics"), Command::Statistics));
         }
         if self.is_visiting() {
             ways_out.push(self.context.workspace.way_out());
         } else {
-            ways_out.push(("Edit this level", Command::Playtest));
-            ways_out.push(("Games console", Command::Console));
+            ways_out.push((tr!("window-pause-edit"), Command::Playtest));
+            ways_out.push((tr!("window-pause-console"), Command::Console));
         }
         PauseMenu::new(game, ways_out)
     }
@@ -221,6 +222,7 @@ fn is_always_available(command: Command) -> bool {
             | Command::Mute
             | Command::ReducedMotion
             | Command::LightTheme
+            | Command::Language(_)
             | Command::Scale(_)
             | Command::Console
             | Command::Records

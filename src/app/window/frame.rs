@@ -8,7 +8,7 @@ use super::{
     status_bar,
 };
 use crate::{
-    language::Locale,
+    language::Message,
     profile::LevelSource,
     ui::{document::Tab, retro, style::theme},
 };
@@ -84,12 +84,6 @@ impl App {
         }
     }
 
-    /// Makes the window speak the language that the settings ask for.
-    pub(super) fn apply_language(&self) {
-        let chosen = self.context.settings.language.as_deref().and_then(Locale::of_tag);
-        chosen.unwrap_or(Locale::ENGLISH).make_current();
-    }
-
     /// Gives egui the theme and the scale that the settings ask for.
     pub(super) fn apply_appearance(&self, ctx: &Context) {
         let settings = &self.context.settings;
@@ -135,7 +129,9 @@ impl App {
             settings.active_tab = storable_sources(&self.tabs[..self.active]).count();
         }
         if let Err(error) = self.settings_file.save(settings) {
-            self.context.messages.warn(format!("The settings were not saved: {error}"));
+            self.context
+                .messages
+                .warn(message!("window-settings-not-saved", error = Message::of(error)));
         }
     }
 

@@ -32,8 +32,8 @@ impl App {
                 return;
             };
             if has_panicked {
-                let body = format!("{} failed because of a fault in Ghostwright.", load.label);
-                self.context.messages.alert("Something went wrong", body);
+                let body = message!("window-fault", work = &load.label);
+                self.context.messages.alert(phrase!("window-fault-title"), body);
             }
             load.finish(self, ctx);
             ctx.request_repaint();

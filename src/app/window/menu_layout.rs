@@ -26,6 +26,8 @@ pub(super) enum Item {
     Sources,
     /// The submenu of exports.
     Exports,
+    /// The submenu of languages.
+    Languages,
 }
 
 /// The menus, from left to right.
@@ -103,6 +105,7 @@ pub(super) const MENUS: &[Menu] = &[
             ],
             &[Item::Slot(MenuSlot::Overlays)],
             &[
+                Item::Languages,
                 Item::Command(Command::LightTheme),
                 Item::Command(Command::ReducedMotion),
                 // These make the interface larger, smaller and its normal size.

@@ -1,7 +1,7 @@
 //! Showing the menus, with the commands of the active tab's game. A *slot* is a place in a menu
 //! that each game fills with its own commands.
 
-use egui::{Atom, Button, IdSalt, TextStyle, Ui, Vec2, vec2};
+use egui::{Atom, Button, IdSalt, Response, TextStyle, Ui, Vec2, vec2};
 
 use super::{
     menu_layout::{Item, MENUS, Menu},
@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     app::{built_in_packs::BuiltInPack, catalogue, library},
+    language::Locale,
     profile::LevelSource,
     ui::{
         context::{CommandSender, is_shared_switch_on},
-        input::commands::{Command, MenuSlot, shared_entries},
+        input::commands::{Command, MenuSlot, language_choices, shared_entries},
         style::{icons::Icon, theme::colours},
     },
 };
@@ -63,6 +64,7 @@ impl App {
             Item::NewLevelOf => show_new_level_menu(ui, &mut self.context.commands),
             Item::Sources => self.show_source_menus(ui),
             Item::Exports => self.show_export_menu(ui),
+            Item::Languages => self.show_language_menu(ui),
             // `items_offered` has put the slot's commands in its place.
             Item::Slot(_) => {}
         }
@@ -97,12 +99,27 @@ impl App {
         let shared = is_shared_switch_on(command, &self.context.settings, &self.context.workspace);
         let is_on = shared.or(self.tab().is_on(command, &self.context));
         if is_on == Some(true) {
-            let centre = response.rect.left_center() + vec2(9.0, 0.0);
-            Icon::Tick.paint(ui.painter(), centre, 13.0, colours(ui).text);
+            paint_tick(ui, &response);
         }
         if response.clicked() {
             self.context.commands.send(command);
         }
+    }
+
+    /// Shows the submenu of languages, with a tick beside the choice that is in force.
+    fn show_language_menu(&mut self, ui: &mut Ui) {
+        let chosen = self.chosen_language().map(Locale::code);
+        ui.menu_button((room_for_tick(), tr!("window-menu-language")), |ui| {
+            for (code, name) in language_choices() {
+                let response = ui.button((room_for_tick(), name.text()));
+                if code == chosen {
+                    paint_tick(ui, &response);
+                }
+                if response.clicked() {
+                    self.context.commands.send(Command::Language(code));
+                }
+            }
+        });
     }
 
     /// Shows the submenu of exports: the web page, and then the game's own formats and the shared
@@ -149,7 +166,7 @@ impl App {
         ui.add_enabled_ui(!sources.is_empty(), |ui| {
             ui.menu_button((room_for_tick(), title), |ui| {
                 for source in sources {
-                    let name = library::name_of(source);
+                    let name = library::shown_name_of(source).text();
                     let folder = library::folder_of(source);
                     if ui.add(Button::new(name).shortcut_text(folder)).clicked() {
                         self.open_or_ask(source);
@@ -185,4 +202,10 @@ fn show_new_level_menu(ui: &mut Ui, commands: &mut CommandSender) {
 /// Returns the gap that every item leaves for a tick, so that all labels line up.
 fn room_for_tick() -> Atom<'static> {
     Atom::custom(IdSalt::new("tick"), Vec2::splat(12.0))
+}
+
+/// Paints a tick in the gap that an item has left for one.
+fn paint_tick(ui: &Ui, item: &Response) {
+    let centre = item.rect.left_center() + vec2(9.0, 0.0);
+    Icon::Tick.paint(ui.painter(), centre, 13.0, colours(ui).text);
 }

@@ -12,6 +12,7 @@ mod dispatch;
 mod engines;
 mod frame;
 mod input;
+mod language;
 mod loading;
 mod menu_layout;
 mod menus;
@@ -32,4 +33,5 @@ mod top_bar;
 mod visits;
 mod web_pages;
 
+pub(crate) use language::HostLanguages;
 pub(crate) use state::App;

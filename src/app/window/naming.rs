@@ -6,7 +6,7 @@ use crate::{
     app::catalogue,
     engine::wording::excerpt,
     language::Message,
-    ui::{document::Tab, pack_game::PackGame},
+    ui::{document::Tab, game_info::GameInfo, pack_game::PackGame},
 };
 
 /// The name that a level has until the user gives it one.
@@ -18,19 +18,33 @@ const MAX_LEVEL_NAME_CHARS: usize = 40;
 ///
 /// A level with no name says which game it is of, unless that is the one that the program starts
 /// in.
-pub(super) fn tab_name(tab: &dyn Tab) -> String {
+pub(super) fn tab_name(tab: &dyn Tab) -> Message {
     if let Some(name) = tab.provenance().file().and_then(Path::file_name) {
-        return name.to_string_lossy().into_owned();
+        return Message::verbatim(name.to_string_lossy());
     }
     let game = tab.info();
     if !matches!(tab.level_name().trim(), "" | UNTITLED) {
         shown_name(tab.level_name())
     } else if tab.is_pack() {
-        tr!("window-untitled-pack").into()
-    } else if game.id == catalogue::first().info.id {
-        tr!("window-untitled").into()
+        message!("window-untitled-pack")
     } else {
-        tr!("window-untitled-of-game", game = game.title)
+        untitled_level(game)
+    }
+}
+
+/// Returns the tab's name that a recovery copy holds in English.
+pub(super) fn stored_tab_name(english: &str) -> Message {
+    let levels = catalogue::listings().iter().map(|listing| untitled_level(listing.info));
+    let mut untitled = levels.chain([message!("window-untitled-pack")]);
+    untitled.find(|name| name.english() == english).unwrap_or_else(|| Message::from_stored(english))
+}
+
+/// Returns the name of a tab whose level has none.
+fn untitled_level(game: &GameInfo) -> Message {
+    if game.id == catalogue::first().info.id {
+        message!("window-untitled")
+    } else {
+        message!("window-untitled-of-game", game = game.title)
     }
 }
 
@@ -50,17 +64,19 @@ pub(super) fn game_name(tab: &dyn Tab) -> String {
 /// Returns the name of a pack, with that of any level of it that is being played.
 pub(super) fn pack_name(pack: &PackGame) -> String {
     let name = pack.name();
+    let shown = Message::from_stored(name);
     match pack.level().map(|level| level.level_name().trim()) {
         Some(level) if !level.is_empty() && level != name => {
-            format!("{name}: {}", shown_name(level))
+            format!("{shown}: {}", shown_name(level))
         }
-        _ => name.into(),
+        _ => shown.text(),
     }
 }
 
 /// Returns a level's name as it is shown: cut short, and translated if it is one of ours.
-fn shown_name(name: &str) -> String {
-    excerpt(&Message::from_stored(name).text(), MAX_LEVEL_NAME_CHARS)
+fn shown_name(name: &str) -> Message {
+    let name = Message::from_stored(excerpt(name, 2 * MAX_LEVEL_NAME_CHARS));
+    Message::worded_by(move || excerpt(&name.text(), MAX_LEVEL_NAME_CHARS))
 }
 
 /// Returns a file's absolute path with all links resolved, or only an absolute path if the file

@@ -22,6 +22,7 @@ use crate::{
         import::{Choices, GameChoice},
     },
     games::file_table,
+    language::Message,
     profile::LevelSource,
     storage::{self, FileError},
     ui::document::Tab,
@@ -113,14 +114,14 @@ impl App {
     fn ask_or_alert(&mut self, error: FileError, choices: Choices) {
         match Importing::new(&error, choices) {
             Some(dialog) => self.queued_dialogs.push_back(Dialog::Importing(Box::new(dialog))),
-            None => self.context.messages.alert("The file was not opened", error),
+            None => self.context.messages.alert(phrase!("window-file-not-opened"), error),
         }
     }
 
     /// Adds a tab that has just been read, or shows the one that holds the same import already.
     pub(super) fn show_opened(&mut self, tab: Box<dyn Tab>) {
         if let Some(leftover) = tab.provenance().leftovers.first() {
-            self.context.messages.warn(leftover.to_string());
+            self.context.messages.warn(Message::of(leftover.clone()));
         }
         match self.find_tab(|open| is_same_import(open, &*tab)) {
             Some(index) => self.activate(index),
@@ -138,11 +139,13 @@ impl App {
                 app.add_tab(tab);
                 app.tab_mut().mark_unsaved();
             }
-            Some(Err(error)) => app.context.messages.alert("The level was not opened", error),
+            Some(Err(error)) => {
+                app.context.messages.alert(phrase!("window-level-not-opened"), error)
+            }
             None => {}
         };
         self.loader.push(Load::new(
-            "Opening the level",
+            phrase!("window-opening-level"),
             move |_| library::open_text(&text),
             finish,
         ));
@@ -184,8 +187,8 @@ impl App {
 }
 
 /// Returns what the dialog of progress calls the opening of a source.
-pub(super) fn label_of_opening(source: &LevelSource) -> String {
-    format!("Opening {}", library::name_of(source))
+pub(super) fn label_of_opening(source: &LevelSource) -> Message {
+    message!("window-opening", name = library::shown_name_of(source))
 }
 
 /// Returns whether two tabs were imported from one file, and hold the same level and replay.

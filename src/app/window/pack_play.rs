@@ -14,6 +14,7 @@ use crate::{
         playlists::{self, UnsavedLevels},
     },
     engine::Job,
+    language::{Message, Phrase},
     profile::progress::LevelId,
     ui::{
         document::Tab,
@@ -22,7 +23,7 @@ use crate::{
 };
 
 /// The title of the alert about a chain that cannot go on.
-const NEXT_NOT_OPENED: &str = "The next level was not opened";
+const NEXT_NOT_OPENED: Phrase = phrase!("window-next-not-opened");
 
 impl App {
     /// Returns the tab whose level is on show or would be: a pack's level, or else the active tab.
@@ -51,9 +52,9 @@ impl App {
     /// from its title screen. `label` is what the dialog of progress calls that.
     pub(super) fn open_playlist(
         &mut self,
-        label: String,
+        label: Message,
         from: Option<usize>,
-        open: impl FnOnce(&UnsavedLevels, &Job) -> Result<Playlist, String> + Send + 'static,
+        open: impl FnOnce(&UnsavedLevels, &Job) -> Result<Playlist, Message> + Send + 'static,
     ) {
         let unsaved = UnsavedLevels::of(&self.tabs);
         let work = move |job: &Job| open(&unsaved, job);
@@ -80,9 +81,9 @@ impl App {
         ctx: &Context,
     ) {
         let way_out = match host {
-            Host::Nothing => "Quit",
-            Host::Editor => "Back to the editor",
-            Host::Console(_) => "Back to the console",
+            Host::Nothing => tr!("window-pack-quit"),
+            Host::Editor => tr!("window-pack-back-to-editor"),
+            Host::Console(_) => tr!("document-back-to-console"),
         };
         self.tab_mut().finish_gesture();
         let mut game = PackGame::new(playlist, Venue::Desktop { way_out }, &mut self.context);
@@ -130,15 +131,15 @@ impl App {
             self.context.level_finder.file_beside(own, &next).as_deref() == Some(own)
         });
         self.open_playlist(
-            format!("Opening {next}"),
+            message!("window-opening", name = Message::from_stored(next)),
             Some((!is_loop).into()),
             move |unsaved, job| {
-                let mut first = make_tab().map_err(|error| error.to_string())?;
+                let mut first = make_tab().map_err(Message::of)?;
                 first.provenance_mut().source = source;
                 first.provenance_mut().imported_from = imported_from;
                 let playlist = playlists::of_chain(first, unsaved, job);
                 let cause = playlist.broken_levels().find(|&(index, _)| index == 1);
-                cause.map(|(_, broken)| broken.cause.text()).map_or(Ok(playlist), Err)
+                cause.map(|(_, broken)| broken.cause.clone()).map_or(Ok(playlist), Err)
             },
         );
     }

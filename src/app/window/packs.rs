@@ -26,13 +26,14 @@ use crate::{
     },
     engine::Job,
     formats::{FormatError, file_text::with_name, pack::LevelPath},
+    language::Phrase,
     profile::LevelSource,
     storage::{FileError, level_folder::LevelFolder, packs},
     ui::{context::Messages, document::Tab},
 };
 
 /// The title of the alert that says that renaming a level failed.
-const NOT_RENAMED: &str = "The level was not renamed";
+const NOT_RENAMED: Phrase = phrase!("window-level-not-renamed");
 
 impl App {
     /// Returns the built-in pack that the active tab shows, if it shows one.
@@ -81,7 +82,8 @@ impl App {
         let pack = tab.pack();
         let folder = tab.folder().map(Path::to_owned).unwrap_or_default();
         let place = tab.path().unwrap_or(&folder).to_string_lossy().into_owned();
-        self.open_playlist(format!("Opening {}", tab_name(tab)), from, move |unsaved, job| {
+        let label = message!("window-opening", name = tab_name(tab));
+        self.open_playlist(label, from, move |unsaved, job| {
             Ok(match built_in {
                 Some(built_in) => playlists::of_built_in(built_in, job),
                 None => playlists::of_pack(&pack, &folder, &place, unsaved, job),
@@ -105,14 +107,14 @@ impl App {
         let id = self.tab().id();
         let finish = move |app: &mut Self, written, _: &Context| match written {
             Some(Ok::<PathBuf, FileError>(file)) => app.change_pack(id, |pack, messages| {
-                let notice = format!("Made {}", file.display());
+                let notice = message!("window-level-made", file = file.display());
                 pack.add_levels(&[file], messages);
                 messages.inform(notice);
             }),
-            Some(Err(error)) => app.context.messages.alert("The level was not made", error),
+            Some(Err(error)) => app.context.messages.alert(phrase!("window-level-not-made"), error),
             None => {}
         };
-        self.loader.push(Load::new("Writing the level", move |_| write(), finish));
+        self.loader.push(Load::new(phrase!("window-level-writing"), move |_| write(), finish));
     }
 
     /// Renames a level of the active pack in its file, or in its tab if that has unsaved changes.
@@ -128,7 +130,7 @@ impl App {
         let (id, written) = (self.tab().id(), Arc::clone(&file));
         let work = move |_: &Job| files::rename_level(&written, &name, only_from.as_deref());
         self.loader.push(Load::new(
-            "Renaming the level",
+            phrase!("window-level-renaming"),
             work,
             move |app: &mut Self, result, _| {
                 app.change_pack(id, |pack, _| pack.read_again(&file));
@@ -144,16 +146,17 @@ impl App {
         let (id, copy) = (self.tabs[index].id(), self.tabs[index].copier());
         let work = move |_: &Job| {
             let text = with_name(&copy()?.level_text(), &name);
-            library::open_text(&text.ok_or_else(|| FormatError::new("it has no name"))?)
+            library::open_text(
+                &text.ok_or_else(|| FormatError::new(message!("window-level-has-no-name")))?,
+            )
         };
         self.loader.push(Load::new(
-            "Renaming the level",
+            phrase!("window-level-renaming"),
             work,
             move |app: &mut Self, result, _| match (result, app.find_tab(|tab| tab.id() == id)) {
                 (Some(Ok(mut renamed)), Some(index)) => {
-                    app.tabs[index].replace_level(&mut *renamed, "Change the name");
-                    let notice =
-                        "The level is renamed in its tab. Its card follows when that is saved";
+                    app.tabs[index].replace_level(&mut *renamed, message!("window-undo-rename"));
+                    let notice = message!("window-level-renamed-in-tab");
                     app.context.messages.inform(notice);
                 }
                 (Some(Err(error)), _) => app.context.messages.alert(NOT_RENAMED, error),
@@ -181,22 +184,26 @@ impl App {
                 app.change_pack(id, |pack, messages| pack.add_levels(&files, messages));
             }
         };
-        self.loader.push(Load::new("Looking for levels", work, finish));
+        self.loader.push(Load::new(phrase!("window-folder-searching"), work, finish));
     }
 
     /// Returns the load that looks for the levels in a folder, and offers to make a pack of them.
     pub(super) fn offering_pack(folder: PathBuf) -> Load<Self> {
         let finish = |app: &mut Self, found: Option<LevelFolder>, _: &Context| match found {
             Some(found) if found.levels.is_empty() && found.pack.is_none() => {
-                let body = format!("{} has no levels to make a pack of.", found.path.display());
-                app.context.messages.alert("The folder was not opened", body);
+                let body = message!("window-folder-empty", folder = found.path.display());
+                app.context.messages.alert(phrase!("window-folder-not-opened"), body);
             }
             Some(found) => {
                 app.queued_dialogs.push_back(Dialog::Question(Question::MakePack(found)));
             }
             None => {}
         };
-        Load::new("Looking for levels", move |job| LevelFolder::search(&folder, job), finish)
+        Load::new(
+            phrase!("window-folder-searching"),
+            move |job| LevelFolder::search(&folder, job),
+            finish,
+        )
     }
 
     /// Writes a built-in pack and its levels to the disk, and opens that copy.
@@ -205,12 +212,16 @@ impl App {
         let work = move |_: &Job| {
             files::write_copy(built_in.pack.clone(), |level| built_in.level_text(level), &path)
         };
-        self.loader.push(Load::new("Copying the pack", work, move |app: &mut Self, result, _| {
-            match result {
+        self.loader.push(Load::new(
+            phrase!("window-pack-copying"),
+            work,
+            move |app: &mut Self, result, _| match result {
                 Some(Ok(())) => app.open_or_ask(&source),
-                Some(Err(error)) => app.context.messages.alert("The pack was not saved", error),
+                Some(Err(error)) => {
+                    app.context.messages.alert(phrase!("window-pack-not-saved"), error)
+                }
                 None => {}
-            }
-        }));
+            },
+        ));
     }
 }

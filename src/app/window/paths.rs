@@ -60,7 +60,7 @@ impl App {
             return PathRequest { title, folder, file_name: None, extensions, takes_several };
         };
         let stem = match purpose {
-            PathPurpose::ExportRecords(game) => format!("{game}-records"),
+            PathPurpose::ExportRecords(game) => tr!("window-file-name-records", game),
             _ => suggested_stem(self.tab()),
         };
         let file_name = Some(format!("{stem}.{extension}"));
@@ -85,10 +85,15 @@ fn starting_folder(tab: &dyn Tab, recent: &[PathBuf]) -> PathBuf {
 /// are kept.
 fn suggested_stem(tab: &dyn Tab) -> String {
     let Some(stem) = tab.provenance().file().and_then(Path::file_stem) else {
-        return tab_name(tab).to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-");
+        let name = tab_name(tab).text().to_lowercase();
+        return name.replace(|letter: char| !letter.is_alphanumeric(), "-");
     };
     let stem = stem.to_string_lossy();
     let on_disk = tab.path().and_then(watch::fingerprint_of);
     let has_changed_on_disk = on_disk.is_some() && on_disk != tab.provenance().fingerprint;
-    if has_changed_on_disk { format!("{stem}-mine") } else { stem.into_owned() }
+    if has_changed_on_disk {
+        tr!("window-file-name-mine", stem = &*stem)
+    } else {
+        stem.into_owned()
+    }
 }

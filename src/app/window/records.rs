@@ -7,8 +7,9 @@ use std::path::PathBuf;
 use super::state::App;
 use crate::{
     app::dialogs::{Dialog, Exporting},
-    engine::wording::{capitalise, pluralise},
+    engine::wording::capitalise,
     formats::FormatError,
+    language::Message,
     profile::records::{RecordsNotice, to_csv},
     ui::{document::ExportWork, input::commands::Command},
 };
@@ -20,33 +21,30 @@ impl App {
             let messages = &mut self.context.messages;
             match notice {
                 RecordsNotice::Delayed(cause) => {
-                    messages.warn(format!("The game will be stored later: {cause}"));
+                    messages.warn(message!("window-records-delayed", cause));
                 }
                 RecordsNotice::CaughtUp(count) => {
-                    messages
-                        .inform(format!("Stored {} that had to wait", pluralise(count, "game")));
+                    messages.inform(message!("window-records-caught-up", count));
                 }
                 RecordsNotice::Refused(cause) => {
                     let key = self.context.commands.keymap.hint(Command::SaveReplay);
-                    let body =
-                        format!("{}. {key} saves it as a replay.", capitalise(&cause.text()));
-                    messages.alert("The game was not stored", body);
+                    let cause = Message::worded_by(move || capitalise(&cause.text()));
+                    let body = message!("window-records-refused", cause, key);
+                    messages.alert(phrase!("window-records-refused-title"), body);
                 }
                 RecordsNotice::StoredApart { original, copy } => {
-                    let body = format!(
-                        "Another window played on in game {original} before your moves could be \
-                         stored. Yours are stored as game {copy}."
-                    );
-                    messages.alert("The game has two versions", body);
+                    let (original, copy) = (original.to_string(), copy.to_string());
+                    let body = message!("window-records-apart", original, copy);
+                    messages.alert(phrase!("window-records-apart-title"), body);
                 }
                 RecordsNotice::Damaged(text) => {
                     // The current player is signed out, as the new file will give their id to
                     // someone else.
                     self.context.settings.player = None;
-                    messages.alert("The records were damaged", text);
+                    messages.alert(phrase!("window-records-damaged"), text);
                 }
                 RecordsNotice::UnreadableCopy(text) => {
-                    messages.alert("Games that were waiting were not stored", text);
+                    messages.alert(phrase!("window-records-copies-unread"), text);
                 }
             }
         }
@@ -58,7 +56,7 @@ impl App {
         let read =
             self.context.records.reader(move |records, _| records.finished_games(game, None));
         let work: ExportWork = Box::new(move |job| {
-            let games = read(job).map_err(|error| FormatError::new(error.to_string()))?;
+            let games = read(job).map_err(|error| FormatError::new(Message::of(error)))?;
             // `None` says that there is no notice for the user.
             Ok((to_csv(game, &games).into_bytes().into(), None))
         });

@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use super::state::App;
+use super::{naming::stored_tab_name, state::App};
 use crate::{
     app::{
         dialogs::{Dialog, Question},
@@ -15,6 +15,7 @@ use crate::{
     engine::Job,
     formats::import::Choices,
     games::file_table,
+    language::Message,
     profile::LevelSource,
     storage::recovery::{Orphans, RecoveryCopy},
     ui::document::Tab,
@@ -47,7 +48,7 @@ impl App {
         let check = |copy: &RecoveryCopy| library::open_text(&copy.level).map(drop);
         let work = move |_: &Job| Orphans::find(&home, file_table(), check);
         self.loader.push(Load::new(
-            "Looking for unsaved work",
+            phrase!("window-recover-looking"),
             work,
             |app: &mut Self, found, _| {
                 app.orphans = found.unwrap_or_default();
@@ -59,7 +60,7 @@ impl App {
     /// Asks whether to recover what earlier runs left unsaved.
     fn offer_recovery(&mut self) {
         self.warn_of_unusable_copies();
-        let names: Vec<String> =
+        let names: Vec<Message> =
             self.orphans.found.iter().map(|(_, copy)| describe(copy)).collect();
         if names.is_empty() {
             self.postpone_recovery();
@@ -70,15 +71,15 @@ impl App {
 
     /// Adds the notices about copies that cannot be recovered to whatever notice is on show.
     fn warn_of_unusable_copies(&mut self) {
-        let mut sentences = mem::take(&mut self.orphans.notices);
+        let mut sentences: Vec<_> = self.orphans.notices.drain(..).map(Message::of).collect();
         if sentences.is_empty() {
             return;
         }
         let messages = &mut self.context.messages;
         if let Some(earlier) = messages.notice.take() {
-            sentences.insert(0, earlier.text.text());
+            sentences.insert(0, earlier.text);
         }
-        messages.warn(sentences.join(". "));
+        messages.warn(Message::joined(sentences, ". "));
     }
 
     /// Leaves the copies for the next start, or for another instance of the program.
@@ -102,11 +103,11 @@ impl App {
             (orphans, opened)
         };
         self.loader.push_next(Load::new(
-            "Recovering unsaved work",
+            phrase!("window-recovering"),
             work,
             |app: &mut Self, read, _| match read {
                 Some((orphans, opened)) => app.restore_all(orphans, opened),
-                None => app.context.messages.inform("The work is offered again at the next start"),
+                None => app.context.messages.inform(message!("window-recover-postponed")),
             },
         ));
     }
@@ -130,7 +131,7 @@ impl App {
         // An empty list of tabs removes every copy.
         autosave.update(tabs);
         if let Some(error) = autosave.take_error() {
-            self.context.messages.alert("Unsaved work is not being kept for recovery", error);
+            self.context.messages.alert(phrase!("window-recover-failing"), error);
         }
     }
 
@@ -145,7 +146,7 @@ impl App {
         let source = file.filter(|source| !self.is_open_and_modified(source));
         let is_open = source.as_ref().is_some_and(|source| self.show_file(source, opened.saved));
         let is_restored =
-            is_open && self.tab_mut().replace_level(&mut *unsaved, "Recover unsaved work");
+            is_open && self.tab_mut().replace_level(&mut *unsaved, message!("window-undo-recover"));
         if !is_restored {
             unsaved.mark_unsaved();
             // No two tabs may have the same file.
@@ -178,9 +179,9 @@ impl App {
 }
 
 /// Returns the line by which the question about recovery lists a copy.
-fn describe(copy: &RecoveryCopy) -> String {
+fn describe(copy: &RecoveryCopy) -> Message {
     match &copy.file {
-        Some(file) => file.display().to_string(),
-        None => format!("{} (not in a file)", copy.name),
+        Some(file) => Message::verbatim(file.display().to_string()),
+        None => message!("window-recover-no-file", name = stored_tab_name(&copy.name)),
     }
 }

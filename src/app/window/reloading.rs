@@ -18,6 +18,7 @@ use crate::{
         loader::Load,
     },
     engine::{Fingerprint, Job},
+    language::Message,
     profile::LevelSource,
     storage::{
         FileError,
@@ -48,7 +49,7 @@ impl App {
     /// watcher's report is not relied on, since it may be out of date.
     fn check_file(&mut self, index: usize, path: PathBuf) {
         let tab = &*self.tabs[index];
-        let label = format!("Checking {}", tab_name(tab));
+        let label = message!("window-checking", name = tab_name(tab));
         let expected = watched_file(tab);
         let file = path.clone();
         let finish = move |app: &mut Self, on_disk, _: &Context| {
@@ -74,7 +75,7 @@ impl App {
                 tab.mark_unsaved();
                 tab.provenance_mut().fingerprint = None;
                 let name = tab_name(tab);
-                let warning = format!("{name} is no longer on the disk. Saving writes it again");
+                let warning = message!("window-file-gone", name);
                 self.context.messages.warn(warning);
             }
             Some(found) if tab.has_unsaved_work() => {
@@ -90,7 +91,7 @@ impl App {
     pub(super) fn reload(&mut self, index: usize) {
         let tab = &*self.tabs[index];
         let Some(path) = tab.path().map(Path::to_owned) else { return };
-        let label = format!("Reloading {}", tab_name(tab));
+        let label = message!("window-reloading", name = tab_name(tab));
         let game = tab.info().id;
         let expected = watched_file(tab);
         let work = move |job: &Job| library::open_again(&path, game, job);
@@ -104,25 +105,22 @@ impl App {
     /// Gives the tab at `index` the level that its file was `opened` as. If that failed, or is
     /// `None` as it was cancelled, the tab keeps its level and counts as unsaved.
     fn finish_reloading(&mut self, index: usize, opened: Option<Result<Box<dyn Tab>, FileError>>) {
-        const KEPT: &str = "What is here is as it was, and now counts as unsaved";
         let tab = &mut *self.tabs[index];
         let name = tab_name(tab);
         let messages = &mut self.context.messages;
         match opened {
             Some(Ok(mut fresh)) => {
                 adopt_file(tab, &mut *fresh);
-                messages.inform(format!(
-                    "{name} changed on the disk and was reloaded. Undo brings back what was here"
-                ));
+                messages.inform(message!("window-reloaded", name));
             }
             Some(Err(error)) => {
                 tab.mark_unsaved();
-                let body = format!("{error}\n\n{KEPT}.");
-                messages.alert("The file has changed, and cannot be reloaded", body);
+                let body = message!("window-reload-failed", error = Message::of(error));
+                messages.alert(phrase!("window-reload-failed-title"), body);
             }
             None => {
                 tab.mark_unsaved();
-                messages.warn(format!("{name} was not reloaded. {KEPT}"));
+                messages.warn(message!("window-reload-cancelled", name));
             }
         }
     }
@@ -135,7 +133,7 @@ fn watched_file(tab: &dyn Tab) -> Option<WatchedFile> {
 
 /// Gives a tab the level of a fresh one of the same file and game. It then counts as saved.
 fn adopt_file(tab: &mut dyn Tab, fresh: &mut dyn Tab) {
-    tab.replace_level(fresh, "Reload the changed file");
+    tab.replace_level(fresh, message!("window-undo-reload"));
     tab.mark_saved();
     let provenance = tab.provenance_mut();
     provenance.fingerprint = fresh.provenance().fingerprint;

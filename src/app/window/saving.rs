@@ -13,13 +13,14 @@ use crate::{
     formats::FormatError,
     formats::pack::LevelPath,
     games::file_table,
+    language::{Message, Phrase},
     profile::LevelSource,
     storage::{self, FileError, Replace, SaveError},
     ui::document::session::Provenance,
 };
 
 /// The title of the alert about a save that failed.
-const NOT_SAVED: &str = "The file was not saved";
+const NOT_SAVED: Phrase = phrase!("window-not-saved");
 
 impl App {
     /// Opens or writes the file that the user has chosen.
@@ -50,7 +51,7 @@ impl App {
         {
             self.save(after, ctx);
         } else if open_in.is_some() {
-            let error = FormatError::new("it is open in a tab; close that first");
+            let error = FormatError::new(message!("window-open-in-tab"));
             self.context.messages.alert(NOT_SAVED, FileError::new(&path, error));
         } else if path.exists() && !may_replace {
             self.dialog = Some(Dialog::Question(Question::ReplaceFile { purpose, path }));
@@ -95,7 +96,7 @@ impl App {
         let save = LevelSave { path, replace: Replace::Only(provenance.fingerprint), after };
         // Leftovers are parts of the file, such as comments, that the level does not hold.
         let dropped = provenance.leftovers.iter().filter(|part| !LevelPath::is_mendable(part));
-        let losses: Vec<String> = dropped.map(ToString::to_string).collect();
+        let losses: Vec<Message> = dropped.cloned().map(Message::of).collect();
         if losses.is_empty() {
             self.write_level(save, ctx);
         } else {
@@ -143,6 +144,6 @@ impl App {
     /// Says that a file was saved, and adds it to the recent files.
     fn report_saved(&mut self, path: &Path) {
         self.context.settings.add_recent(&canonical(path));
-        self.context.messages.inform(format!("Saved {}", path.display()));
+        self.context.messages.inform(message!("window-saved", file = path.display()));
     }
 }

@@ -12,6 +12,7 @@ use egui::Context;
 
 use super::{
     autosave::Autosave,
+    language::HostLanguages,
     loading::LOAD_WAIT,
     naming::canonical,
     opening::label_of_opening,
@@ -30,7 +31,7 @@ use crate::{
     },
     engine::Job,
     formats::import::Choices,
-    language::Locale,
+    language::{Locale, Message},
     profile::progress::ProgressBook,
     storage::{
         level_finder::DiskFinder, private, progress::ProgressFolder, records::Database,
@@ -111,7 +112,7 @@ impl App {
         if let Some(warning) = warning {
             context.messages.warn(warning);
         }
-        Self {
+        let app = Self {
             tabs: Vec::new(),
             active: 0,
             first_tab: None,
@@ -131,6 +132,7 @@ impl App {
             autosave: home.map(|home| Autosave::new(home, waker(ctx))),
             watcher: Watcher::new(waker(ctx)),
             settings_file,
+            languages: HostLanguages::of(ctx),
             picker,
             web_browser: WebBrowser::absent(home),
             gamepads: Gamepads::default(),
@@ -139,7 +141,9 @@ impl App {
             may_quit: false,
             revealed_tab: RevealedTab::default(),
             screen_fit: ScreenFit::default(),
-        }
+        };
+        app.apply_language();
+        app
     }
 
     /// Reopens the tabs that the settings list, and warns of any that cannot be opened.
@@ -155,7 +159,8 @@ impl App {
                 move |app: &mut Self, opened, _| match opened {
                     Some(Ok(tab)) => app.add_restored_tab(tab, index == active),
                     Some(Err(error)) => {
-                        app.context.messages.warn(format!("A tab was not reopened: {error}"));
+                        let error = Message::of(error);
+                        app.context.messages.warn(message!("window-tab-not-reopened", error));
                     }
                     None => {}
                 },

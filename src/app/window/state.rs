@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, path::PathBuf, sync::Arc, time::Duration};
 
-use super::autosave::Autosave;
+use super::{autosave::Autosave, language::HostLanguages};
 use crate::{
     app::{
         catalogue, console::Console, dialogs::Dialog, file_picker::FilePicker, gamepad::Gamepads,
@@ -58,6 +58,8 @@ pub(crate) struct App {
     /// The watch for changes that other programs make to the tabs' files.
     pub(super) watcher: Watcher,
     pub(super) settings_file: SettingsFile,
+    /// The languages of the system and of the command line.
+    pub(super) languages: HostLanguages,
     /// The means of showing the system's file dialogs.
     pub(super) picker: Arc<dyn FilePicker>,
     /// The means of previewing a web page.

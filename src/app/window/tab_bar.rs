@@ -157,7 +157,7 @@ fn follow_drag(ui: &Ui, tabs: &[Response]) -> Option<TabAction> {
 
 /// Returns the width of a tab. There is always room for the dot, so that an edit moves no tabs.
 fn tab_width(ui: &Ui, tab: &dyn Tab) -> f32 {
-    let label = format!("{} •", excerpt(&tab_name(tab), MAX_NAME_CHARS));
+    let label = format!("{} •", excerpt(&tab_name(tab).text(), MAX_NAME_CHARS));
     let label = ui.painter().layout_no_wrap(label, FontId::proportional(13.0), colours(ui).text);
     label.size().x.max(MIN_LABEL_WIDTH) + TAB_PADDING
 }
@@ -167,7 +167,7 @@ fn tab_button(ui: &mut Ui, tab: &dyn Tab, is_active: bool, keymap: &Keymap) -> T
     let colours = colours(ui);
     let colour = if is_active { colours.text } else { colours.muted };
     let font = FontId::proportional(13.0);
-    let name = excerpt(&tab_name(tab), MAX_NAME_CHARS);
+    let name = excerpt(&tab_name(tab).text(), MAX_NAME_CHARS);
     let name_with_dot = format!("{name} •");
 
     let size = vec2(tab_width(ui, tab), BAR_HEIGHT);

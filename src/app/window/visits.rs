@@ -81,7 +81,7 @@ impl App {
         if tab.has_unfinished_game() {
             self.context.workspace.left_game = Some(tab.info().id);
             let key = self.context.commands.keymap.hint(Command::Resume);
-            self.context.messages.inform(format!("{key} resumes that game"));
+            self.context.messages.inform(message!("document-key-resumes", key));
             self.left_game = Some(tab);
         }
     }
@@ -92,7 +92,6 @@ impl App {
         match command {
             Command::PauseMenu
             | Command::HowToPlay
-            | Command::Palette
             | Command::Records
             | Command::Statistics
             | Command::Players

@@ -12,8 +12,9 @@ use crate::{
         playlists::{self, UnsavedLevels},
     },
     content::{Page, Refusal},
-    engine::{Job, wording::pluralise},
+    engine::Job,
     formats::{Opened, Syntax, pack::LevelPath},
+    language::{Message, Phrase},
     storage::preview,
     ui::context::Messages,
 };
@@ -24,7 +25,7 @@ type PageWork = Box<dyn FnOnce(&Job) -> Result<Page, Refusal> + Send>;
 /// A page that has been written for the browser.
 struct Preview {
     file: PathBuf,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
     /// Whether a browser took it.
     is_open: bool,
 }
@@ -32,15 +33,15 @@ struct Preview {
 impl App {
     /// Writes the active tab's page to a path, in the background.
     pub(super) fn export_page(&mut self, path: PathBuf) {
-        let notice = format!("Exported {}", path.display());
+        let notice = message!("window-exported", file = path.display());
         let write = move |page: Page| match page.save(&path) {
             Ok(()) => Ok(page.warnings),
-            Err(error) => Err(error.to_string()),
+            Err(error) => Err(Message::of(error)),
         };
-        self.make_page("The page was not exported", write, |warnings, messages| {
+        self.make_page(phrase!("window-page-not-exported"), write, |warnings, messages| {
             if !warnings.is_empty() {
-                let title = format!("Exported, with {}", pluralise(warnings.len(), "warning"));
-                messages.alert(&title, bulleted(&warnings));
+                let title = message!("window-page-warnings", count = warnings.len());
+                messages.alert(title, bulleted(&warnings));
             }
             messages.inform(notice);
         });
@@ -50,14 +51,16 @@ impl App {
     pub(super) fn preview_page(&mut self) {
         let browser = self.web_browser.clone();
         let write_and_open = move |page: Page| {
-            let folder = browser.folder.ok_or(
-                "There is no home folder to write it in. File > Export writes it where you choose.",
-            )?;
-            let file = preview::write(&folder, &page.html).map_err(|error| error.to_string())?;
+            let folder = browser.folder.ok_or(message!("window-page-no-home"))?;
+            let file = preview::write(&folder, &page.html).map_err(Message::of)?;
             let is_open = (browser.open)(&file).is_ok();
-            Ok(Preview { file, warnings: page.warnings, is_open })
+            Ok(Preview {
+                file,
+                warnings: page.warnings.into_iter().map(Message::of).collect(),
+                is_open,
+            })
         };
-        self.make_page("The page was not previewed", write_and_open, report_preview);
+        self.make_page(phrase!("window-page-not-previewed"), write_and_open, report_preview);
     }
 
     /// Makes the active tab's page in the background, and passes it to `deliver` on the same
@@ -65,20 +68,22 @@ impl App {
     /// error shows an alert with the title `failure`.
     fn make_page<T: Send + 'static>(
         &mut self,
-        failure: &'static str,
-        deliver: impl FnOnce(Page) -> Result<T, String> + Send + 'static,
+        failure: Phrase,
+        deliver: impl FnOnce(Page) -> Result<T, Message> + Send + 'static,
         report: impl FnOnce(T, &mut Messages) + 'static,
     ) {
         let name = tab_name(self.tab());
-        let label = format!("Making a web page of {name}");
+        let label = message!("window-page-making", name);
         let make = self.page_work();
         let work = move |job: &Job| match make(job) {
             Ok(page) => (!job.is_cancelled()).then(|| deliver(page)),
             Err(Refusal::Cancelled) => None,
-            Err(Refusal::Unusable(error)) => Some(Err(format!("{name}: {error}"))),
+            Err(Refusal::Unusable(error)) => {
+                Some(Err(Message::joined([name, Message::of(error)], ": ")))
+            }
             Err(Refusal::Errors(errors)) => {
-                let count = pluralise(errors.len(), "error");
-                Some(Err(format!("{name} has {count}.\n\n{}", bulleted(&errors))))
+                let count = message!("window-page-errors", name, count = errors.len());
+                Some(Err(Message::joined([count, bulleted(&errors)], "\n\n")))
             }
         };
         self.loader.push(Load::new(label, work, move |app: &mut Self, outcome, _| {
@@ -114,24 +119,23 @@ impl App {
 }
 
 /// Returns messages as a list, with one to a line.
-fn bulleted(messages: &[String]) -> String {
-    let lines: Vec<String> = messages.iter().map(|message| format!("• {message}")).collect();
-    lines.join("\n")
+fn bulleted(messages: &[impl Into<Message> + Clone]) -> Message {
+    let bullet = |message: Message| Message::joined([Message::verbatim("•"), message], " ");
+    Message::joined(messages.iter().cloned().map(Into::into).map(bullet), "\n")
 }
 
 /// Says how a preview went. Its warnings are only a notice, since previews are made over and over.
 fn report_preview(preview: Preview, messages: &mut Messages) {
     if !preview.is_open {
-        let body = format!("Open this file in one yourself:\n{}", preview.file.display());
-        messages.alert("No browser opened", body);
+        let body = message!("window-page-no-browser", file = preview.file.display());
+        messages.alert(phrase!("window-page-no-browser-title"), body);
     }
     match &preview.warnings[..] {
-        [] if preview.is_open => messages.inform("The page is opening in your browser"),
+        [] if preview.is_open => messages.inform(message!("window-page-opening")),
         [] => {}
         [only] => messages.warn(only),
         [first, others @ ..] => {
-            messages
-                .warn(format!("{first}. Export lists {}", pluralise(others.len(), "more warning")));
+            messages.warn(message!("window-page-more-warnings", first, count = others.len()));
         }
     }
 }

@@ -84,9 +84,9 @@ impl Workspace {
     /// Returns the label and the command of the button that leaves a game outside a pack.
     pub fn way_out(&self) -> (&'static str, Command) {
         if self.is_from_console {
-            ("Back to the console", Command::Console)
+            (tr!("document-back-to-console"), Command::Console)
         } else {
-            ("Edit the level", Command::Playtest)
+            (tr!("document-edit-level"), Command::Playtest)
         }
     }
 

@@ -10,12 +10,13 @@ use crate::{
     analysis::{Analysis, Trial},
     engine::{
         GameResult, Job, Pins, Setup, TICKS_PER_SECOND, Timeline, Trace,
-        wording::{format_whole_seconds, pluralise},
+        wording::format_whole_seconds,
     },
     formats::{
         GameFiles,
         pins::{find_breaks, pinned_inputs, pins_of, record_pin},
     },
+    language::Message,
     ui::{
         context::Messages,
         pending::Pending,
@@ -79,15 +80,15 @@ impl<G: GameFiles + Analysis> Session<G> {
     pub(super) fn pin(&mut self, ctx: &Context, messages: &mut Messages) {
         let level = self.history.committed().clone();
         if pins_of::<G>(&level).len() >= Pins::MAX_COUNT {
-            messages.warn(format!("A level is limited to {} pinned games", Pins::MAX_COUNT));
+            messages.warn(message!("document-pin-limit", count = Pins::MAX_COUNT));
             return;
         }
         if !self.can_pin() {
-            messages.warn("There is no game to pin yet: play one, or wait for a bot to win");
+            messages.warn(message!("document-pin-nothing"));
             return;
         }
         // A refusal below, or the finished pin, replaces this.
-        messages.inform("Pinning the game…");
+        messages.inform(message!("document-pinning"));
         let is_real_time = self.is_real_time();
         let make = move |level: &G::Level, seed, inputs: &[G::Input], job: &Job| {
             let name = |result| pin_name(result, inputs.len(), is_real_time);
@@ -97,7 +98,7 @@ impl<G: GameFiles + Analysis> Session<G> {
             let timeline = playtest.timeline();
             let Setup { seed, start_at } = timeline.setup();
             if start_at.is_some() {
-                messages.warn("Only a game that began at the level's start can be pinned");
+                messages.warn(message!("document-pin-not-from-start"));
             } else if !refuse_long_game(timeline.cursor(), messages) {
                 let inputs = timeline.inputs()[..timeline.cursor()].to_vec();
                 self.new_pin =
@@ -170,13 +171,19 @@ fn take_if_ready<T>(work: &mut Option<Pending<Option<T>>>) -> Option<T> {
     made.flatten()
 }
 
-/// Returns the first name of a pin, from how its game stands after its steps.
+/// Returns the first name of a pin, from how its game stands after its steps. It goes into the
+/// level's file, so it is in English.
 fn pin_name(result: GameResult, steps: usize, is_real_time: bool) -> String {
-    let length = if is_real_time { format_whole_seconds(steps) } else { pluralise(steps, "turn") };
-    match result {
-        GameResult::Undecided => format!("Unfinished after {length}"),
-        GameResult::Won { .. } => format!("Won in {length}"),
-        GameResult::Lost => format!("Lost in {length}"),
-        GameResult::Drawn | GameResult::NoWinner => format!("Drawn in {length}"),
-    }
+    let length = if is_real_time {
+        Message::verbatim(format_whole_seconds(steps))
+    } else {
+        message!("document-stored-turns", count = steps)
+    };
+    let name = match result {
+        GameResult::Undecided => message!("document-stored-pin-unfinished", length),
+        GameResult::Won { .. } => message!("document-stored-pin-won", length),
+        GameResult::Lost => message!("document-stored-pin-lost", length),
+        GameResult::Drawn | GameResult::NoWinner => message!("document-stored-pin-drawn", length),
+    };
+    name.english()
 }

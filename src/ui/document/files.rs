@@ -9,6 +9,7 @@ use crate::{
         render::{PlayedGame, Subject, render},
         replay,
     },
+    language::Message,
     picture::PictureFormat,
     ui::{
         input::commands::ExportTarget,
@@ -50,8 +51,8 @@ impl<U: GameUi> Document<U> {
     ) -> Result<Timeline<U::Game>, FormatError> {
         match verified_timeline(replay, job) {
             Ok(Some(timeline)) => Ok(timeline),
-            Ok(None) => Err(FormatError::new("opening it was cancelled")),
-            Err(fault) => Err(FormatError::new(fault.to_string())),
+            Ok(None) => Err(FormatError::new(message!("document-opening-cancelled"))),
+            Err(fault) => Err(FormatError::new(Message::of(fault))),
         }
     }
 
@@ -69,7 +70,7 @@ impl<U: GameUi> Document<U> {
                     formats.find(|format| format.extension() == extension).unwrap_or(Format::Ron);
                 let Subject { level, game } = self.subject(format.holds());
                 let inputs = game.map(|game| game.inputs).unwrap_or_default();
-                let warning = U::Game::export_warning(&level, format);
+                let warning = U::Game::export_warning(&level, format).map(Message::of);
                 Box::new(move |_| Ok((export::game::<U::Game>(&level, &inputs, format)?, warning)))
             }
             ExportTarget::Picture(format) => {
@@ -78,7 +79,7 @@ impl<U: GameUi> Document<U> {
                 let subject = self.subject(holds);
                 Box::new(move |job| {
                     let picture = render(subject, format, job)?;
-                    Ok((picture.bytes.into(), picture.notice))
+                    Ok((picture.bytes.into(), picture.notice.map(Message::of)))
                 })
             }
         }

@@ -40,7 +40,7 @@ pub(crate) struct Status {
 impl Status {
     /// Returns the status of a playtest, with the game's keys as its hints.
     pub fn of_playtest(game: &GameInfo, keymap: &Keymap, figures: String) -> Self {
-        Self { mode: "Playtest", hints: game.controls_hint(keymap), figures }
+        Self { mode: tr!("document-status-playtest"), hints: game.controls_hint(keymap), figures }
     }
 }
 

@@ -22,6 +22,7 @@ use crate::{
         attempts::{Attempt, Ending},
         replay,
     },
+    language::Message,
     profile::records::{LevelKey, Seat},
     ui::{
         HAS_EDITOR,
@@ -211,7 +212,7 @@ impl<U: GameUi> Tab for Document<U> {
         is_same_game && self.session.history.committed() == other.session.history.committed()
     }
 
-    fn replace_level(&mut self, other: &mut dyn Tab, step_name: &str) -> bool {
+    fn replace_level(&mut self, other: &mut dyn Tab, step_name: Message) -> bool {
         let Some(other) = (other as &mut dyn Any).downcast_mut::<Self>() else { return false };
         self.finish_gesture();
         let replacement = other.session.history.committed();
@@ -222,7 +223,8 @@ impl<U: GameUi> Tab for Document<U> {
 
     fn duplicate(&self) -> Box<dyn Tab> {
         let mut level = self.session.history.committed().clone();
-        let name = format!("{} copy", U::Game::level_name(&level).trim());
+        let original = Message::from_stored(U::Game::level_name(&level).trim());
+        let name = tr!("document-name-of-copy", original);
         U::Game::set_level_name(&mut level, name.trim_start());
         let mut copy = Self::new(level);
         copy.mark_unsaved();

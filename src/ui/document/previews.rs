@@ -4,8 +4,9 @@ use egui::Context;
 
 use super::{Document, GameUi, tab::PictureWork};
 use crate::{
-    engine::{Game, Timeline, wording::pluralise},
+    engine::{Game, Timeline},
     formats::{FileText, FormatError},
+    language::Message,
     picture::Art,
     ui::{
         context::AppContext,
@@ -41,7 +42,7 @@ impl<U: GameUi> Document<U> {
             app.records.reader(move |records, _| records.game_with_replay(U::Game::ID, number));
         Box::new(move |job| {
             let (record, replay) =
-                read(job).map_err(|error| FormatError::new(error.to_string()))?;
+                read(job).map_err(|error| FormatError::new(Message::of(error)))?;
             let timeline = Self::timeline_of(&FileText::new(&replay)?, job)?;
             Ok(match own_painter {
                 Some(paint) => paint(timeline.state_at(timeline.len()), &record.seats),
@@ -54,7 +55,7 @@ impl<U: GameUi> Document<U> {
 /// Returns a picture of the last position on a timeline, and a line with its length and outcome.
 fn preview_of_end<G: Art>(timeline: &Timeline<G>) -> (Thumbnail, String) {
     let last = timeline.state_at(timeline.len());
-    let turns = pluralise(timeline.len(), "turn");
+    let turns = tr!("document-stored-turns", count = timeline.len());
     let summary = G::outcome(&last).summary;
     let caption = if summary.is_empty() { turns } else { format!("{turns} · {summary}") };
     // The empty slice is the step's events, of which none are drawn.

@@ -7,6 +7,7 @@ use egui::Context;
 use super::LoadedAttempts;
 use crate::{
     engine::{Fingerprint, Game, History, Pin, Problem, Setup, Timeline},
+    language::Message,
     profile::LevelSource,
     ui::{
         context::{AppContext, Messages, Workspace},
@@ -122,9 +123,8 @@ impl<G: Game> Session<G> {
         match Timeline::new(self.history.level(), Setup { seed, start_at: from }) {
             Ok(timeline) => self.playtest = Some(Playtest::new(timeline, self.pace)),
             Err(errors) => {
-                let causes: Vec<String> =
-                    errors.problems().iter().map(ToString::to_string).collect();
-                messages.alert("The playtest cannot start", causes.join("\n"));
+                let causes = errors.problems().iter().cloned().map(Message::of);
+                messages.alert(phrase!("document-playtest-refused"), Message::joined(causes, "\n"));
             }
         }
     }
@@ -137,7 +137,7 @@ impl<G: Game> Session<G> {
         }
         self.resumable = Some(playtest);
         if messages.notice.is_none() {
-            messages.inform(format!("{} resumes that game", keymap.hint(Command::Resume)));
+            messages.inform(message!("document-key-resumes", key = keymap.hint(Command::Resume)));
         }
     }
 

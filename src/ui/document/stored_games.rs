@@ -10,6 +10,7 @@ use super::{
 use crate::{
     engine::{Game, Job},
     formats::FileText,
+    language::Message,
     profile::records::{Records, RecordsError},
     ui::{
         context::Messages,
@@ -41,13 +42,14 @@ impl<U: GameUi> Document<U> {
         let sequel = match answer {
             Ok(game) if self.stored_number() == Some(number) => {
                 self.take_up(game);
-                "The board now shows the game as it is stored.".to_owned()
+                message!("document-clash-reloaded")
             }
-            Ok(_) => "It can be continued from the console.".to_owned(),
-            Err(cause) => cause.to_string(),
+            Ok(_) => message!("document-clash-continue"),
+            Err(cause) => Message::of(cause),
         };
-        let body = format!("Another window has played on in game {number}. {sequel}");
-        messages.alert("That move was not stored", body);
+        let number = number.to_string();
+        let body = message!("document-clash", number, sequel);
+        messages.alert(phrase!("document-clash-title"), body);
     }
 
     /// Returns the number that the playtest has in the records, if it has one.
@@ -75,11 +77,12 @@ impl<U: GameUi> Document<U> {
         job: &Job,
     ) -> Result<LoadedGame<U::Game>, RecordsError> {
         let (record, replay) = records.game_with_replay(U::Game::ID, number)?;
-        let mut timeline = FileText::new(&replay)
-            .and_then(|text| Self::timeline_of(&text, job))
-            .map_err(|error| {
-                RecordsError::Refused(format!("game {number} cannot be read: {error}").into())
-            })?;
+        let unreadable = |error| {
+            let (number, error) = (number.to_string(), Message::of(error));
+            RecordsError::Refused(message!("document-game-unreadable", number, error))
+        };
+        let timeline = FileText::new(&replay).and_then(|text| Self::timeline_of(&text, job));
+        let mut timeline = timeline.map_err(unreadable)?;
         let continues_as_match = Self::HAS_MATCHES && !record.is_finished;
         if continues_as_match {
             // This seeks to the end.

@@ -18,6 +18,7 @@ use super::{Finish, Moment, NewAttempt, Status, Terms, session::Provenance};
 use crate::{
     engine::{GameResult, Job, Problem},
     formats::{FormatError, attempts::Attempt, export::Export},
+    language::Message,
     profile::{
         progress::LevelId,
         records::{LevelKey, Seat},
@@ -33,7 +34,7 @@ use crate::{
 
 /// Work that makes a file's content, and perhaps a notice about it, on any thread.
 pub(crate) type ExportWork =
-    Box<dyn FnOnce(&Job) -> Result<(Export, Option<String>), FormatError> + Send>;
+    Box<dyn FnOnce(&Job) -> Result<(Export, Option<Message>), FormatError> + Send>;
 
 /// Work that draws how a stored game ended, on any thread.
 pub(crate) type PictureWork = Box<dyn FnOnce(&Job) -> Result<Thumbnail, FormatError> + Send>;
@@ -150,7 +151,7 @@ pub(crate) trait Tab: Any + Send {
 
     /// Replaces the level with another tab's, as one undo step. Returns false, and changes nothing,
     /// if that tab is of another game.
-    fn replace_level(&mut self, other: &mut dyn Tab, step_name: &str) -> bool;
+    fn replace_level(&mut self, other: &mut dyn Tab, step_name: Message) -> bool;
 
     /// Returns an unsaved tab with a copy of the level, whose name ends in "copy". It has no file,
     /// no undo steps and no playtest.
@@ -216,7 +217,7 @@ pub(crate) trait Tab: Any + Send {
     /// Plays an attempt through on the level as the job's work, and makes it the playtest, ready to
     /// watch. It fails unless the attempt plays there as it was recorded.
     fn load_attempt(&mut self, _: &Attempt, _: &Job) -> Result<(), FormatError> {
-        Err(FormatError::new("an attempt is watched on one level"))
+        Err(FormatError::new(message!("document-attempt-needs-level")))
     }
 
     /// Replaces any playtest with that of another tab, which must have the same level.

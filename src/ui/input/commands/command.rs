@@ -150,6 +150,8 @@ pub(crate) enum Command {
     Mute,
     /// Switches the setting that cuts animations down.
     ReducedMotion,
+    /// Makes the window speak the language with this code, or for `None` the system's.
+    Language(Option<&'static str>),
 
     /// Opens the console, which is the screen from which games are chosen.
     Console,

@@ -14,6 +14,6 @@ pub(crate) use entry::CommandEntry;
 pub(crate) use export_target::ExportTarget;
 pub(crate) use game_command::GameCommand;
 pub(crate) use pack_command::PackCommand;
-pub(crate) use shared::shared_entries;
+pub(crate) use shared::{language_choices, shared_entries};
 
 pub(crate) use super::command_info::{CommandInfo, Group, MenuSlot};

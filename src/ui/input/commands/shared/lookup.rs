@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{editing, packs, player_keys, playing, row::Row, window};
+use super::{editing, languages, packs, player_keys, playing, row::Row, window};
 use crate::{
     language::Message,
     ui::input::{
@@ -38,6 +38,7 @@ pub(crate) fn shared_entries() -> &'static [CommandEntry] {
         let mut entries: Vec<CommandEntry> =
             rows().map(|row| CommandEntry::new(row.command, row.info)).collect();
         entries.extend(player_keys::entries());
+        entries.extend(languages::entries());
         entries.sort_by_key(|entry| entry.group);
         entries
     });
@@ -46,7 +47,7 @@ pub(crate) fn shared_entries() -> &'static [CommandEntry] {
 
 impl Command {
     /// Returns its name in menus and on buttons, in the current language. It is empty for the
-    /// commands that are made for each player and for each game, which only lists show.
+    /// commands that are made for each player, game and language, which only lists show.
     pub fn label(self) -> &'static str {
         self.description().map_or("", |info| info.label.text())
     }
@@ -69,7 +70,8 @@ impl Command {
     /// Returns whether it works while the console, the screen from which games are chosen, covers
     /// the tabs. No command that acts on a tab does.
     pub fn works_in_console(self) -> bool {
-        self.description().is_some_and(|info| info.works_in_console)
+        matches!(self, Self::Language(_))
+            || self.description().is_some_and(|info| info.works_in_console)
     }
 
     /// Returns whether holding its key does it again.
@@ -84,7 +86,7 @@ impl Command {
     }
 
     /// Returns its description, from its game or from the tables. The commands that are made for
-    /// each player and for each game have none, and so have no flags.
+    /// each player, game and language have none, and so have no flags.
     fn description(self) -> Option<CommandInfo> {
         self.game_command_info()
             .or_else(|| rows().find(|row| row.command == self).map(|row| row.info))

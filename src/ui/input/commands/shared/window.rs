@@ -229,7 +229,8 @@ pub(super) const HELP: &[Row] = &[
         Command::Palette,
         CommandInfo::new(Group::Help, "palette", phrase!("command-palette"))
             .keys("Ctrl+K Ctrl+Shift+P")
-            .also_while_typing(),
+            .also_while_typing()
+            .also_in_console(),
     ),
     Row::new(
         Command::Shortcuts,
