@@ -2,12 +2,15 @@
 
 use std::path::Path;
 
-use egui::{Context, Label, Response, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Color32, Context, Label, Response, RichText, ScrollArea, TextEdit, Ui};
 
 use super::decision::Decision;
-use crate::ui::widgets::{
-    self, PICTURE_CARD_SIZE,
-    modal::{buttons, list_height, modal},
+use crate::ui::{
+    style::theme,
+    widgets::{
+        self, PICTURE_CARD_SIZE,
+        modal::{buttons, list_height, modal},
+    },
 };
 
 /// The width of a dialog that holds a few sentences, in points.
@@ -46,13 +49,26 @@ pub(super) fn ask(
     text: &str,
     choices: &[(&str, Decision)],
 ) -> Option<Decision> {
-    show_modal(ctx, title, QUESTION_WIDTH, |ui| {
+    show_modal(ctx, title, width_of_buttons(ctx, choices).max(QUESTION_WIDTH), |ui| {
         unfocus_control_behind(ui);
         // The text gets up to 300 points of height, and leaves 160 for the rest of the dialog.
         let text_area = ScrollArea::vertical().max_height(list_height(ctx, 300.0, 160.0));
         text_area.show(ui, |ui| ui.label(widgets::with_curly_quotes(text)));
         buttons(ui, choices)
     })
+}
+
+/// Returns the width of a row of buttons, in points. Each is measured as if it were the main one.
+fn width_of_buttons(ctx: &Context, choices: &[(&str, Decision)]) -> f32 {
+    let spacing = &ctx.global_style().spacing;
+    let padding = 2.0 * spacing.button_padding.x + spacing.item_spacing.x;
+    let width_of = |label: &str| {
+        let text = ctx.fonts_mut(|fonts| {
+            fonts.layout_no_wrap(label.into(), theme::strong(13.0), Color32::WHITE)
+        });
+        text.size().x + padding
+    };
+    choices.iter().map(|(label, _)| width_of(label)).sum()
 }
 
 /// Takes the focus from any control behind the dialog, which would otherwise get the dialog's

@@ -2,6 +2,7 @@
 
 pub(crate) mod arcade;
 mod attempts;
+mod choosing_language;
 mod commands;
 mod console;
 mod console_languages;
@@ -16,3 +17,4 @@ mod screens;
 mod system;
 mod tab_bar;
 mod web_pages;
+mod window_languages;

@@ -1,7 +1,7 @@
 //! The bar along the bottom. The *notice* in it is the latest short message to the user, such as
 //! that a file was saved.
 
-use egui::{Align, Color32, Label, Layout, Panel, RichText, Ui};
+use egui::{Align, Color32, FontId, Label, Layout, Panel, RichText, Ui};
 
 use crate::ui::{
     context::Messages,
@@ -47,8 +47,26 @@ fn show_notice_or_hints(ui: &mut Ui, status: &Status, messages: &Messages) {
         ui.add(Label::new(small_text(&notice.text.text(), colours.text)).truncate());
     } else {
         ui.label(small_text(status.mode, colours.text).font(theme::strong(TEXT_SIZE)));
-        ui.add(Label::new(small_text(&status.hints, colours.muted)).truncate());
+        let hints = hints_that_fit(ui, &status.hints);
+        let label = ui.add(Label::new(small_text(hints, colours.muted)).truncate());
+        if hints != status.hints {
+            label.on_hover_text(&status.hints);
+        }
     }
+}
+
+/// Returns as many whole hints, from the first, as there is room for. That is at least one.
+fn hints_that_fit<'a>(ui: &Ui, mut hints: &'a str) -> &'a str {
+    let width_of = |text: &str| {
+        let font = FontId::proportional(TEXT_SIZE);
+        ui.painter().layout_no_wrap(text.into(), font, colours(ui).muted).size().x
+    };
+    while width_of(hints) > ui.available_width()
+        && let Some((earlier, _)) = hints.rsplit_once(" · ")
+    {
+        hints = earlier;
+    }
+    hints
 }
 
 /// Returns text in the status bar's size.

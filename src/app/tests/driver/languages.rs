@@ -6,12 +6,26 @@ use egui::Role;
 use egui_kittest::kittest::{By, NodeT, Queryable};
 
 use super::Driver;
-use crate::language::Locale;
+use crate::{
+    app::{App, window::HostLanguages},
+    language::Locale,
+};
 
 /// The names that are the same in every language.
 const NAMES: [&str; 4] = ["Ghostwright", "Español", "English", "Mine"];
 
 impl Driver {
+    /// Starts the program again on a system that prefers the language with a tag, and perhaps with
+    /// one asked for on the command line.
+    pub fn restarted_on_system(self, tag: &str, asked_for: Option<Locale>) -> Self {
+        drop(self.harness);
+        let home = self.folder.path().join("home");
+        Self::run_app(self.folder, 1.0, |ctx, picker| {
+            HostLanguages { system: Locale::best_of([tag]), asked_for }.install(ctx);
+            App::new(ctx, Some(&home), picker, &[])
+        })
+    }
+
     /// Chooses the window's language by its code, as the menu does.
     pub fn speak(&mut self, code: &str) {
         self.harness.state_mut().context.settings.language = Some(code.into());
