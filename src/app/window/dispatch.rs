@@ -183,15 +183,15 @@ impl App {
     /// Returns the pause menu of the game in the active tab.
     fn pause_menu(&self) -> PauseMenu {
         let game = self.tab().info();
-        let mut ways_out = vec![(tr!("window-pause-records"), Command::Records)];
+        let mut ways_out = vec![(message!("window-pause-records"), Command::Records)];
         if game.statistics.is_some() {
-            ways_out.push((tr!("window-pause-statistics"), Command::Statistics));
+            ways_out.push((message!("window-pause-statistics"), Command::Statistics));
         }
         if self.is_visiting() {
-            ways_out.push(self.context.workspace.way_out());
+            ways_out.push((message!("document-back-to-console"), Command::Console));
         } else {
-            ways_out.push((tr!("window-pause-edit"), Command::Playtest));
-            ways_out.push((tr!("window-pause-console"), Command::Console));
+            ways_out.push((message!("window-pause-edit"), Command::Playtest));
+            ways_out.push((message!("window-pause-console"), Command::Console));
         }
         PauseMenu::new(game, ways_out)
     }
