@@ -104,7 +104,7 @@ pub(crate) fn name_of(source: &LevelSource) -> String {
 /// Returns [`name_of`] as people read it: a built-in level's is in their language.
 pub(crate) fn shown_name_of(source: &LevelSource) -> Message {
     match source {
-        LevelSource::Shipped { name, .. } => Message::from_stored(name),
+        LevelSource::Shipped { name, .. } => Message::of_level_words(name),
         LevelSource::File(path) => Message::verbatim(last_component(path)),
     }
 }

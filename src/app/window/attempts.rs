@@ -103,7 +103,7 @@ impl App {
             }
             let PlayedVersion { known, file, .. } = &*attempt.level;
             let name =
-                tr!("window-attempt-earlier-version", name = Message::from_stored(&*known.name));
+                tr!("window-attempt-earlier-version", name = Message::of_level_words(&*known.name));
             let renamed = with_name(&file.text, &name);
             let mut earlier = library::open_text(renamed.as_deref().unwrap_or(&file.text))?;
             earlier.load_attempt(&attempt.record, job)?;

@@ -68,7 +68,7 @@ impl App {
                 None => Ok(tab),
             }
         };
-        let label = message!("window-opening", name);
+        let label = message!("window-opening", name = Message::of_level_words(name));
         self.loader.push(Load::new(label, work, |app: &mut Self, opened, ctx| match opened {
             Some(Ok(mut tab)) => {
                 if let Some(seats) = seats {

@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 use crate::{
     app::catalogue,
     engine::wording::excerpt,
-    language::Message,
+    language::{Message, level_words},
     ui::{document::Tab, game_info::GameInfo, pack_game::PackGame},
 };
 
@@ -36,7 +36,9 @@ pub(super) fn tab_name(tab: &dyn Tab) -> Message {
 pub(super) fn stored_tab_name(english: &str) -> Message {
     let levels = catalogue::listings().iter().map(|listing| untitled_level(listing.info));
     let mut untitled = levels.chain([message!("window-untitled-pack")]);
-    untitled.find(|name| name.english() == english).unwrap_or_else(|| Message::from_stored(english))
+    untitled
+        .find(|name| name.english() == english)
+        .unwrap_or_else(|| Message::of_level_words(english))
 }
 
 /// Returns the name of a tab whose level has none.
@@ -64,19 +66,19 @@ pub(super) fn game_name(tab: &dyn Tab) -> String {
 /// Returns the name of a pack, with that of any level of it that is being played.
 pub(super) fn pack_name(pack: &PackGame) -> String {
     let name = pack.name();
-    let shown = Message::from_stored(name);
+    let shown = level_words(name);
     match pack.level().map(|level| level.level_name().trim()) {
         Some(level) if !level.is_empty() && level != name => {
             format!("{shown}: {}", shown_name(level))
         }
-        _ => shown.text(),
+        _ => shown.into(),
     }
 }
 
 /// Returns a level's name as it is shown: cut short, and translated if it is one of ours.
 fn shown_name(name: &str) -> Message {
-    let name = Message::from_stored(excerpt(name, 2 * MAX_LEVEL_NAME_CHARS));
-    Message::worded_by(move || excerpt(&name.text(), MAX_LEVEL_NAME_CHARS))
+    let name = name.to_owned();
+    Message::worded_by(move || excerpt(level_words(&name), MAX_LEVEL_NAME_CHARS))
 }
 
 /// Returns a file's absolute path with all links resolved, or only an absolute path if the file

@@ -81,9 +81,9 @@ impl App {
         ctx: &Context,
     ) {
         let way_out = match host {
-            Host::Nothing => tr!("window-pack-quit"),
-            Host::Editor => tr!("window-pack-back-to-editor"),
-            Host::Console(_) => tr!("document-back-to-console"),
+            Host::Nothing => phrase!("window-pack-quit"),
+            Host::Editor => phrase!("window-pack-back-to-editor"),
+            Host::Console(_) => phrase!("document-back-to-console"),
         };
         self.tab_mut().finish_gesture();
         let mut game = PackGame::new(playlist, Venue::Desktop { way_out }, &mut self.context);
@@ -131,7 +131,7 @@ impl App {
             self.context.level_finder.file_beside(own, &next).as_deref() == Some(own)
         });
         self.open_playlist(
-            message!("window-opening", name = Message::from_stored(next)),
+            message!("window-opening", name = Message::of_level_words(next)),
             Some((!is_loop).into()),
             move |unsaved, job| {
                 let mut first = make_tab().map_err(Message::of)?;

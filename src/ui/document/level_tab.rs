@@ -223,7 +223,7 @@ impl<U: GameUi> Tab for Document<U> {
 
     fn duplicate(&self) -> Box<dyn Tab> {
         let mut level = self.session.history.committed().clone();
-        let original = Message::from_stored(U::Game::level_name(&level).trim());
+        let original = Message::of_level_words(U::Game::level_name(&level).trim());
         let name = tr!("document-name-of-copy", original);
         U::Game::set_level_name(&mut level, name.trim_start());
         let mut copy = Self::new(level);

@@ -76,7 +76,7 @@ pub(crate) enum Exit {
 pub(crate) enum Venue {
     /// The desktop's window, which has registered players. `way_out` is the label of the title
     /// screen's item that leaves the game.
-    Desktop { way_out: &'static str },
+    Desktop { way_out: Phrase },
     /// A web page, which has one player and nowhere to leave to.
     WebPage,
 }

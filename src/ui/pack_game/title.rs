@@ -120,7 +120,7 @@ impl Title {
                 let player = excerpt(player, MAX_PLAYER_CHARS);
                 items.push(item(tr!("pack-player"), Step::Exit(Exit::ChoosePlayer)).aside(player));
                 items.extend(start_over);
-                items.push(item(way_out, Step::Exit(Exit::Leave)));
+                items.push(item(way_out.text(), Step::Exit(Exit::Leave)));
             }
             Venue::WebPage => {
                 items.push(item(SAVE_ATTEMPTS.text(), Step::Exit(Exit::SaveAttempts)));
