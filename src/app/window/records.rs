@@ -27,7 +27,7 @@ impl App {
                     messages.inform(message!("window-records-caught-up", count));
                 }
                 RecordsNotice::Refused(cause) => {
-                    let key = self.context.commands.keymap.hint(Command::SaveReplay);
+                    let key = self.context.commands.keymap.kept_hint(Command::SaveReplay);
                     let cause = Message::worded_by(move || capitalise(&cause.text()));
                     let body = message!("window-records-refused", cause, key);
                     messages.alert(phrase!("window-records-refused-title"), body);

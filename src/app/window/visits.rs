@@ -80,7 +80,7 @@ impl App {
         let tab = self.remove_tab(index);
         if tab.has_unfinished_game() {
             self.context.workspace.left_game = Some(tab.info().id);
-            let key = self.context.commands.keymap.hint(Command::Resume);
+            let key = self.context.commands.keymap.kept_hint(Command::Resume);
             self.context.messages.inform(message!("document-key-resumes", key));
             self.left_game = Some(tab);
         }

@@ -137,7 +137,8 @@ impl<G: Game> Session<G> {
         }
         self.resumable = Some(playtest);
         if messages.notice.is_none() {
-            messages.inform(message!("document-key-resumes", key = keymap.hint(Command::Resume)));
+            messages
+                .inform(message!("document-key-resumes", key = keymap.kept_hint(Command::Resume)));
         }
     }
 

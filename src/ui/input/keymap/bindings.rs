@@ -5,7 +5,10 @@
 use std::collections::BTreeMap;
 
 use super::Chord;
-use crate::ui::input::commands::{Command, CommandEntry, Control};
+use crate::{
+    language::Message,
+    ui::input::commands::{Command, CommandEntry, Control},
+};
 
 /// The user's changes to the default keys, as the settings store them: the chords for each
 /// command's id.
@@ -50,6 +53,12 @@ impl Keymap {
     /// Returns the label of a command's main chord, which is empty if it has none.
     pub fn hint(&self, command: impl Into<Command>) -> String {
         self.chords(command.into()).next().map(Chord::label).unwrap_or_default()
+    }
+
+    /// Returns [`Self::hint`] as a message, for a notice that is kept.
+    pub fn kept_hint(&self, command: Command) -> Message {
+        let chord = self.chords(command).next();
+        Message::worded_by(move || chord.map(Chord::label).unwrap_or_default())
     }
 
     /// Returns the labels of a player's four keys for moving, run together as in "WASD". `player`
