@@ -8,7 +8,7 @@ use super::{
     file_picker::SystemPicker,
     gamepad::Gamepads,
     programs::SystemPrograms,
-    viewport,
+    system_fonts, viewport,
     web_browser::WebBrowser,
     window::{App, HostLanguages},
 };
@@ -100,9 +100,10 @@ fn lacks_display() -> bool {
 }
 
 /// Makes the app with the user's settings and the system's file dialogs, sound, gamepads,
-/// programs and browser.
+/// fonts, programs and browser.
 fn create_app(ctx: &Context, start: Start) -> App {
     ProgramHost(Arc::new(SystemPrograms)).install(ctx);
+    system_fonts::install(ctx);
     let home = settings::home_folder();
     let picker = Arc::new(SystemPicker::new());
     let mut app = match start {

@@ -18,6 +18,7 @@ mod pack_tab;
 pub(crate) mod playlists;
 mod preview;
 pub(crate) mod programs;
+mod system_fonts;
 #[cfg(test)]
 pub(crate) mod tests;
 mod viewport;
