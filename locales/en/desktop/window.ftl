@@ -20,6 +20,8 @@ window-menu-new-level-of = New level of
 window-back-to-editing = Back to editing
 window-play-pack = Play the pack
 window-search-commands = Search commands
+# What a screen reader calls the edge by which a panel is dragged.
+window-resize-panel = Resize panel
 window-list-tabs = List the tabs
 window-tab = Tab { $name }
 window-close-tab-named = Close { $name }

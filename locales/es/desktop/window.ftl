@@ -20,6 +20,7 @@ window-menu-new-level-of = Nivel nuevo de
 window-back-to-editing = Volver a editar
 window-play-pack = Jugar el paquete
 window-search-commands = Buscar comandos
+window-resize-panel = Cambiar el tamaño del panel
 window-list-tabs = Ver todas las pestañas
 window-tab = Pestaña { $name }
 window-close-tab-named = Cerrar { $name }

@@ -1,6 +1,6 @@
 //! Choosing the language that the window speaks.
 
-use egui::{Context, Id};
+use egui::{Context, FullOutput, Id, Plugin, Role};
 
 use super::state::App;
 use crate::language::Locale;
@@ -24,6 +24,22 @@ impl HostLanguages {
     pub(super) fn of(ctx: &Context) -> Self {
         let installed = ctx.data(|data| data.get_temp(Id::NULL));
         installed.unwrap_or(Self { system: Locale::ENGLISH, asked_for: None })
+    }
+}
+
+/// Translates the name that egui itself gives a panel's edge, for screen readers.
+pub(super) struct SplitterNames;
+
+impl Plugin for SplitterNames {
+    fn debug_name(&self) -> &'static str {
+        "splitter names"
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        let Some(update) = &mut output.platform_output.accesskit_update else { return };
+        for (_, node) in update.nodes.iter_mut().filter(|(_, node)| node.role() == Role::Splitter) {
+            node.set_label(tr!("window-resize-panel"));
+        }
     }
 }
 

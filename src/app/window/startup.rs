@@ -12,7 +12,7 @@ use egui::Context;
 
 use super::{
     autosave::Autosave,
-    language::HostLanguages,
+    language::{HostLanguages, SplitterNames},
     loading::LOAD_WAIT,
     naming::canonical,
     opening::label_of_opening,
@@ -183,9 +183,11 @@ impl App {
     }
 }
 
-/// Installs the theme and the means of running background work, and turns off egui's own shortcuts.
+/// Installs the theme, the names for screen readers and the means of running background work, and
+/// turns off egui's own shortcuts.
 fn configure_egui(ctx: &Context) {
     theme::install(ctx);
+    ctx.add_plugin(SplitterNames);
     Spawner(run_on_thread).install(ctx);
     Keyboard::disable_egui_shortcuts(ctx);
 }
