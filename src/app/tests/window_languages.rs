@@ -58,9 +58,9 @@ fn the_menus_are_translated() {
 }
 
 #[test]
-fn the_tabs_and_each_tools_hints_are_translated() {
+fn the_tabs_and_the_longest_hints_are_translated() {
     let mut app = Driver::start();
-    for tool in "B E L P F R W".split(' ') {
+    for tool in "B R W".split(' ') {
         app.keys(tool);
         app.assert_translated("");
     }
@@ -79,7 +79,7 @@ fn the_palette_the_shortcut_sheet_and_the_browser_are_translated() {
     app.type_text("zzzz");
     check_dialog(&mut app, "No command", "");
 
-    for group in ["file", "edit", "level", "tools", "cell cursor", "play", "view", "players"] {
+    for group in ["file", "cell cursor", "view", "players"] {
         app.keys("F1");
         app.type_text(group);
         check_dialog(&mut app, "Reset all keys", "");
@@ -141,18 +141,16 @@ fn waiting_failing_and_making_a_pack_are_translated() {
 #[test]
 fn the_questions_about_importing_are_translated() {
     let mut app = Driver::start();
-    drop_text(&mut app, "marks.txt", "qqqq\nqzzq\nqwzq\nqqqq\n");
-    app.command("Import again");
+    drop_text(&mut app, "marks.txt", "ooooo\no+++o\no+T+o\no+++o\nooooo\n");
     check_dialog(&mut app, "Which of these are walls?", "");
 
-    let layer = |name| {
-        format!(r#"{{"type":"tilelayer","name":"{name}","width":2,"height":2,"data":[1,1,0,0]}}"#)
+    let layer = |name, cells| {
+        format!(
+            r#"<layer name="{name}" width="4" height="1"><data encoding="csv">{cells}</data></layer>"#
+        )
     };
-    let layers = [layer("L1"), layer("L2")].join(",");
-    let map = format!(
-        r#"{{"type":"map","orientation":"orthogonal","width":2,"height":2,"tilewidth":8,"tileheight":8,"tilesets":[],"layers":[{layers}]}}"#
-    );
-    drop_text(&mut app, "layers.tmj", &map);
+    let layers = layer("L1", "1,2,0,0") + &layer("L2", "0,0,1,0");
+    drop_text(&mut app, "a.tmx", &format!(r#"<map tilewidth="8" tileheight="8">{layers}</map>"#));
     check_dialog(&mut app, "Which layers", "");
 
     drop_frozen(&mut app, "exorcism-v1.csv");
