@@ -18,6 +18,6 @@ use crate::analysis::{Example, HelpExamples};
 impl HelpExamples for Quarantine {
     const EXAMPLES: &'static [Example] = &[Example::new(
         "convert map.tmx floor.ron --game quarantine",
-        phrase!("quarantine-example-import-it-as-a-floor"),
+        phrase!("quarantine-example-import"),
     )];
 }

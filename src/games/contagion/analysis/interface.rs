@@ -19,7 +19,7 @@ impl Analysis for Contagion {
     const HAS_CHANCE: bool = true;
     const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
-        Some(DifficultyMeter::simulated(phrase!("contagion-canine-contagion")));
+        Some(DifficultyMeter::simulated(phrase!("contagion-title")));
 
     fn bot(start: &State, _: &BotSetup) -> analysis::Bot<Self> {
         let mut bot = Bot::new(start, Habits::PERFECT);
@@ -31,6 +31,6 @@ impl Analysis for Contagion {
     }
 
     fn target(_: &Level) -> Target {
-        Target::of_goal("Take the city")
+        Target::of_goal(message!("contagion-target"))
     }
 }

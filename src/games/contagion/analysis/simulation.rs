@@ -33,11 +33,11 @@ impl Simulated for Contagion {
     fn cause_of_loss(state: &State) -> Phrase {
         // She is immune only just after a hit.
         if state.dog.immunity == 0 {
-            phrase!("contagion-starves")
+            phrase!("contagion-loss-starved")
         } else if state.officers_came {
-            phrase!("contagion-falls-to-the-officers")
+            phrase!("contagion-loss-officers")
         } else {
-            phrase!("contagion-is-hunted-down")
+            phrase!("contagion-loss-hunted")
         }
     }
 

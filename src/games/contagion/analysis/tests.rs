@@ -70,12 +70,12 @@ fn a_beginner_is_hurt_far_more_often_than_an_expert() {
 #[test]
 fn a_loss_to_hunger_is_told_from_a_loss_to_enemies() {
     let starter = Contagion::starter();
-    assert_eq!(Contagion::cause_of_loss(&idled(&starter)), phrase!("contagion-is-hunted-down"));
+    assert_eq!(Contagion::cause_of_loss(&idled(&starter)), phrase!("contagion-loss-hunted"));
     let things = starter.layout.things().iter().copied();
     let no_food = things.filter(|(_, thing)| !matches!(thing, Thing::Food(_))).collect();
     let layout = Layout::new(starter.layout.room.clone(), no_food);
     let famine = Level { layout, head_start: 600, growth: [9999; 4], ..starter };
-    assert_eq!(Contagion::cause_of_loss(&idled(&famine)), phrase!("contagion-starves"));
+    assert_eq!(Contagion::cause_of_loss(&idled(&famine)), phrase!("contagion-loss-starved"));
 }
 
 #[test]

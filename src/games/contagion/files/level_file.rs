@@ -6,7 +6,7 @@
 use serde::Deserialize;
 
 use crate::{
-    engine::{Game, Pins, wording::group_digits},
+    engine::{Game, Pins},
     formats::{
         FileText, FormatError, LevelFormat, Loaded,
         file_text::{Added, Fields},
@@ -142,8 +142,7 @@ fn version_needed(level: &Level) -> u64 {
 fn read_head_start(text: &FileText<'_>, seconds: i64) -> Result<u32, FormatError> {
     let limit = Level::MAX_HEAD_START;
     u32::try_from(seconds).ok().filter(|&seconds| seconds <= limit).ok_or_else(|| {
-        let message =
-            format!("a head start of {seconds} seconds is not from 0 to the limit of {limit}");
+        let message = tr!("contagion-file-head-start", seconds = seconds.to_string(), limit);
         text.error_at("head_start", message)
     })
 }
@@ -155,8 +154,8 @@ fn read_growth(text: &FileText<'_>, numbers: Vec<u32>) -> Result<[u32; 4], Forma
     {
         return Ok(growth);
     }
-    let limit = group_digits(*Level::GROWTH_RANGE.end() as usize);
-    let message = format!("growth is four numbers, each from 1 to the limit of {limit}");
+    let limit = *Level::GROWTH_RANGE.end();
+    let message = tr!("contagion-file-growth", limit);
     Err(text.error_at("growth", message))
 }
 

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{Force, Level, Thing};
 use crate::{
-    engine::{Place, Problem, wording::pluralise},
+    engine::{Place, Problem},
     grid::{Regions, Tile},
 };
 
@@ -39,7 +39,7 @@ impl Level {
         ));
         problems.extend(self.check_entries());
         if !self.has(|thing| matches!(thing, Thing::Food(_))) {
-            problems.push(Problem::warning("no-food", "There is nothing to eat", Place::Level));
+            problems.push(Problem::warning("no-food", message!("contagion-no-food"), Place::Level));
         }
         problems
     }
@@ -48,24 +48,21 @@ impl Level {
     fn check_streets(&self) -> Option<Problem> {
         let streets = Regions::new(&self.streets());
         let cell = streets.pocket_cells().cells().next()?;
-        let message = format!(
-            "The streets do not connect: they are in {}, and the one at {cell} is cut off",
-            pluralise(streets.count(), "part")
-        );
+        let message =
+            message!("contagion-disconnected", parts = streets.count(), cell = cell.to_string());
         Some(Problem::error("disconnected", message, Place::Cell(cell.into())))
     }
 
     /// Returns an error if there is no entry at all, or else a warning for each force without one.
     fn check_entries(&self) -> Vec<Problem> {
         if !self.has(Thing::is_entry) {
-            let message = "There is no entry for the enemies";
+            let message = message!("contagion-no-entry");
             return vec![Problem::error("no-entry", message, Place::Level)];
         }
         let mut problems = Vec::new();
         for &force in Force::VARIANTS {
             if !self.has(|thing| *thing == Thing::Entry(force)) {
-                let message =
-                    format!("With no entry for the {}, they use the others", force.name());
+                let message = message!("contagion-shared-entry", force = force.name());
                 problems.push(Problem::warning("shared-entry", message, Place::Level));
             }
         }

@@ -3,13 +3,16 @@
 //! A *form* is one of the five sizes that she grows through. A *pounce* is a leap that hits what it
 //! passes, and a *howl* stuns the enemies near her.
 
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{Input, STEPS_PER_SECOND};
-use crate::engine::{Vector, vector};
+use crate::{
+    engine::{Vector, vector},
+    language::Phrase,
+};
 
 /// One of the dog's five forms, from the smallest. Each keeps the abilities of those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 pub(crate) enum Form {
     /// She can only run and bite.
     Stray,
@@ -52,13 +55,13 @@ impl Form {
     }
 
     /// Returns the name that the player sees.
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Stray => "Stray",
-            Self::Hound => "Hound",
-            Self::Beast => "Beast",
-            Self::Behemoth => "Behemoth",
-            Self::Colossus => "Colossus",
+            Self::Stray => phrase!("contagion-form-stray"),
+            Self::Hound => phrase!("contagion-form-hound"),
+            Self::Beast => phrase!("contagion-form-beast"),
+            Self::Behemoth => phrase!("contagion-form-behemoth"),
+            Self::Colossus => phrase!("contagion-form-colossus"),
         }
     }
 

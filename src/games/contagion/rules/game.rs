@@ -1,8 +1,12 @@
 //! The rules as the engine sees them.
 
 use super::{Event, Input, Level, State};
-use crate::engine::{
-    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, Vector, wording::format_ticks,
+use crate::{
+    engine::{
+        Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, Vector,
+        wording::format_ticks,
+    },
+    language::Message,
 };
 
 /// The game of Canine Contagion.
@@ -35,16 +39,17 @@ impl Game for Contagion {
     }
 
     fn outcome(state: &State) -> Outcome {
-        let time = format_ticks(state.ticks);
+        let ticks = state.ticks;
+        let time = Message::worded_by(move || format_ticks(ticks));
         let summary = if state.is_won() {
-            format!("The city fell in {time}")
+            message!("contagion-stored-won", time)
         } else {
-            format!("Stopped at {time}, as a {}", state.dog.form.name().to_lowercase())
+            message!("contagion-stored-stopped", time, form = <&str>::from(state.dog.form))
         };
         Outcome {
             score: state.score.into(),
             result: GameResult::against_level(Self::is_over(state), state.is_won()),
-            summary: summary.into(),
+            summary,
             ..Outcome::default()
         }
     }

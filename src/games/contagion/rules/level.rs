@@ -11,6 +11,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::{
     engine::{Pins, StoredWhole},
     grid::{Layout, Mask, Tile},
+    language::{Message, Phrase},
 };
 
 /// A kind of thing that the dog can eat.
@@ -28,13 +29,13 @@ impl Food {
     const POINTS_PER_WORTH: u32 = 10;
 
     /// Returns the name that the player sees.
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Civilian => "Civilian",
-            Self::Scooter => "Scooter",
-            Self::Hatchback => "Hatchback",
-            Self::TrafficLight => "Traffic light",
-            Self::RoadSign => "Road sign",
+            Self::Civilian => phrase!("contagion-food-civilian"),
+            Self::Scooter => phrase!("contagion-food-scooter"),
+            Self::Hatchback => phrase!("contagion-food-hatchback"),
+            Self::TrafficLight => phrase!("contagion-food-traffic-light"),
+            Self::RoadSign => phrase!("contagion-food-road-sign"),
         }
     }
 
@@ -78,12 +79,21 @@ pub(crate) enum Force {
 }
 
 impl Force {
-    /// Returns its name as it stands within a sentence.
-    pub fn name(self) -> &'static str {
+    /// Returns the name that the designer sees.
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Students => "students",
-            Self::Police => "police",
-            Self::Army => "army",
+            Self::Students => phrase!("contagion-force-students"),
+            Self::Police => phrase!("contagion-force-police"),
+            Self::Army => phrase!("contagion-force-army"),
+        }
+    }
+
+    /// Returns the name of a cell where it comes in.
+    fn entry_name(self) -> Phrase {
+        match self {
+            Self::Students => phrase!("contagion-entry-students"),
+            Self::Police => phrase!("contagion-entry-police"),
+            Self::Army => phrase!("contagion-entry-army"),
         }
     }
 }
@@ -100,12 +110,13 @@ pub(crate) enum Thing {
 
 impl Thing {
     /// Returns the name that the player sees.
-    pub fn name(&self) -> String {
-        match self {
-            Self::Start => "Start".into(),
-            Self::Food(food) => food.name().into(),
-            Self::Entry(force) => format!("Entry for the {}", force.name()),
-        }
+    pub fn name(&self) -> Message {
+        let name = match self {
+            Self::Start => phrase!("contagion-start"),
+            Self::Food(food) => food.name(),
+            Self::Entry(force) => force.entry_name(),
+        };
+        name.into()
     }
 
     /// Returns whether this is an entry for any force.

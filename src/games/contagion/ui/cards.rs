@@ -9,6 +9,7 @@ use crate::{
         rules::{Dog, Form, Level, State},
     },
     grid::Cell,
+    language::Message,
     ui::{
         arcade::story,
         retro::{self, Item, Menu},
@@ -67,9 +68,9 @@ impl Cards {
         // She is drawn at her present size, standing still.
         let portrait = art::draw_dog(&Dog { form, ..Dog::new(Cell::default().centre()) }, 0.0);
         let span = if form == Form::Colossus { WINGED_PORTRAIT_SPAN } else { PORTRAIT_SPAN };
-        retro::popup(ui, form.name(), CARD_WIDTH, GAME_INFO.skin, |ui| {
-            story::speech(ui, &portrait, span * form.radius(), text);
-            if self.menu.show(ui, ACCENT, vec![Item::new("Go on", ())]).is_some() {
+        retro::popup(ui, form.name().text(), CARD_WIDTH, GAME_INFO.skin, |ui| {
+            story::speech(ui, &portrait, span * form.radius(), &Message::from_stored(text).text());
+            if self.menu.show(ui, ACCENT, vec![Item::new(tr!("contagion-go-on"), ())]).is_some() {
                 self.current = Some(card.next());
                 ui.request_repaint();
             }

@@ -14,8 +14,7 @@ use crate::{
         rules::{Contagion, Food, Force, Form, Level, Thing},
     },
     grid::{Area, Cell, Layout, Mask, Regions, Room, Tile},
-    language::Message,
-    language::Phrase,
+    language::{Message, Phrase},
     picture::Shape,
     ui::{
         context::AppContext,
@@ -38,10 +37,10 @@ impl LayoutLevel for Level {
     type Thing = Thing;
 
     const TILES: &[(Tile, Phrase)] = &[
-        (Tile::Wall, phrase!("contagion-buildings")),
-        (Tile::Floor, phrase!("contagion-street")),
-        (Tile::Pavement, phrase!("contagion-pavement")),
-        (Tile::Park, phrase!("contagion-park")),
+        (Tile::Wall, phrase!("contagion-tile-buildings")),
+        (Tile::Floor, phrase!("contagion-tile-street")),
+        (Tile::Pavement, phrase!("contagion-tile-pavement")),
+        (Tile::Park, phrase!("contagion-tile-park")),
     ];
     const DEFAULT_THING: Thing = Thing::Food(Food::Civilian);
 
@@ -54,7 +53,7 @@ impl LayoutLevel for Level {
     }
 
     fn thing_name(thing: &Thing) -> Message {
-        thing.name().into()
+        thing.name()
     }
 
     fn palette() -> Vec<(Thing, f32)> {
@@ -80,7 +79,7 @@ impl LayoutLevel for Level {
     fn show_properties(ui: &mut Ui, session: &mut Session<Self::Game>, app: &mut AppContext) {
         let history = &mut session.history;
         name_property(ui, history, &mut app.workspace, |level| &mut level.name);
-        ui.weak("The growth that fills each form");
+        ui.weak(tr!("contagion-editor-growth"));
         for (&form, growth) in Form::VARIANTS.iter().zip(history.level().growth) {
             show_growth(ui, history, form, growth);
         }
@@ -96,12 +95,18 @@ impl LayoutLevel for Level {
         match thing {
             Thing::Start => {}
             Thing::Food(food) => {
-                widgets::variant_property(ui, "Kind", food, Food::name);
+                widgets::variant_property(ui, tr!("contagion-editor-kind"), food, |food| {
+                    food.name().text()
+                });
                 let worth = food.worth();
                 let points = food.points();
-                ui.weak(format!("It gives {worth} growth, {worth} energy and {points} points"));
+                ui.weak(tr!("contagion-editor-worth", worth, points));
             }
-            Thing::Entry(force) => widgets::variant_property(ui, "For", force, Force::into),
+            Thing::Entry(force) => {
+                widgets::variant_property(ui, tr!("contagion-editor-force"), force, |force| {
+                    force.name().text()
+                })
+            }
         }
     }
 }
@@ -109,17 +114,18 @@ impl LayoutLevel for Level {
 /// Shows the field for the growth that the dog needs to complete a form.
 fn show_growth(ui: &mut Ui, history: &mut History<Level>, form: Form, mut growth: u32) {
     let name = form.name();
-    let field =
-        property(ui, name, |ui| ui.add(DragValue::new(&mut growth).range(Level::GROWTH_RANGE)));
-    let lower_name = name.to_lowercase();
+    let field = property(ui, name.text(), |ui| {
+        ui.add(DragValue::new(&mut growth).range(Level::GROWTH_RANGE))
+    });
+
     let civilians = growth.div_ceil(Food::Civilian.worth());
     let field = field
-        .accessible_name(format!("Growth of the {lower_name}"))
-        .on_hover_text(format!("As much as {civilians} civilians"));
+        .accessible_name(tr!("contagion-editor-growth-of", form = name))
+        .on_hover_text(tr!("contagion-editor-growth-help", civilians));
     if field.changed() {
         history.edit_merging(
             MergeKey::new("growth").of_item(name),
-            &format!("Change the growth of the {lower_name}"),
+            message!("contagion-undo-growth", form = name),
             |level| level.growth[form.index()] = growth,
         );
     }
@@ -127,26 +133,29 @@ fn show_growth(ui: &mut Ui, history: &mut History<Level>, form: Form, mut growth
 
 /// Shows the fields for the rules that a city can switch on.
 fn show_rules(ui: &mut Ui, history: &mut History<Level>) {
-    ui.weak("Rules");
+    ui.weak(tr!("contagion-editor-rules"));
     let mut seconds = history.level().head_start;
     let field = DragValue::new(&mut seconds).range(0..=Level::MAX_HEAD_START).suffix(" s");
-    let field = property(ui, "Head start", |ui| ui.add(field))
-        .accessible_name("Head start")
-        .on_hover_text("No enemy comes for this long, unless she grows first");
+    let field = property(ui, tr!("contagion-editor-head-start"), |ui| ui.add(field))
+        .accessible_name(tr!("contagion-editor-head-start"))
+        .on_hover_text(tr!("contagion-editor-head-start-help"));
     if field.changed() {
-        history.edit_merging(MergeKey::new("head start"), "Change the head start", |level| {
-            level.head_start = seconds;
-        });
+        history.edit_merging(
+            MergeKey::new("head start"),
+            message!("contagion-undo-head-start"),
+            |level| {
+                level.head_start = seconds;
+            },
+        );
     }
     let mut is_easy = history.level().has_easy_prey;
-    let help =
-        "Civilians come to greet her until she eats one, and then run slowly until she grows";
-    if ui.checkbox(&mut is_easy, "Easy prey").on_hover_text(help).changed() {
-        history.edit("Switch easy prey", |level| level.has_easy_prey = is_easy);
+    let help = tr!("contagion-editor-easy-prey-help");
+    if ui.checkbox(&mut is_easy, tr!("contagion-editor-easy-prey")).on_hover_text(help).changed() {
+        history.edit(message!("contagion-undo-easy-prey"), |level| level.has_easy_prey = is_easy);
     }
     let mut is_solid = history.level().has_solid_vehicles;
-    let help = "Vehicles push one another aside, and never overlap";
-    if ui.checkbox(&mut is_solid, "Solid vehicles").on_hover_text(help).changed() {
-        history.edit("Switch solid vehicles", |level| level.has_solid_vehicles = is_solid);
+    let help = tr!("contagion-editor-solid-help");
+    if ui.checkbox(&mut is_solid, tr!("contagion-editor-solid")).on_hover_text(help).changed() {
+        history.edit(message!("contagion-undo-solid"), |level| level.has_solid_vehicles = is_solid);
     }
 }

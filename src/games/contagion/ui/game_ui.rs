@@ -4,7 +4,6 @@ use egui::{Context, Ui};
 
 use super::{info::GAME_INFO, playtest::CityPlaytest};
 use crate::{
-    engine::wording::pluralise,
     games::contagion::rules::{Contagion, Input, Level, Thing},
     profile::NoSettings,
     ui::{
@@ -53,7 +52,7 @@ impl GameUi for ContagionUi {
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
         let food = level.layout.cells_with(|thing| matches!(thing, Thing::Food(_))).count();
-        let summary = format!("{} · {} to eat", level.layout.room.size(), pluralise(food, "thing"));
+        let summary = tr!("contagion-preview", size = level.layout.room.size().to_string(), food);
         (shapes::thumbnail::<Contagion>(level), summary)
     }
 

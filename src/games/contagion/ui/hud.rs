@@ -14,7 +14,7 @@ use super::{
     keys::{BITE, HOWL, POUNCE},
 };
 use crate::{
-    engine::{TICKS_PER_SECOND, wording::group_digits},
+    engine::TICKS_PER_SECOND,
     games::contagion::rules::{Dog, Enemy, Form, State},
     picture::people::uniform_colour,
     ui::{
@@ -101,7 +101,7 @@ fn mark_enemy(ui: &Ui, enemy: &Enemy, framing: Framing) {
 /// Shows the gauge of the dog's energy, and returns the space that it takes.
 fn show_energy(ui: &Ui, left_top: Pos2, dog: &Dog) -> Rect {
     let max_energy = dog.form.max_energy();
-    let label = format!("Energy {} of {max_energy}", dog.energy);
+    let label = tr!("contagion-energy", energy = dog.energy, most = max_energy);
     let share = dog.energy as f32 / max_energy as f32;
     let tint = if share < LOW_ENERGY_SHARE { RED } else { GREEN };
     show_gauge(ui, left_top, Align2::LEFT_TOP, format!("{label:<LABEL_LENGTH$}"), share, tint)
@@ -111,8 +111,13 @@ fn show_energy(ui: &Ui, left_top: Pos2, dog: &Dog) -> Rect {
 fn show_growth(ui: &Ui, left_top: Pos2, state: &State) -> Rect {
     let form = state.dog.form;
     let label = match state.officers().count() {
-        0 => format!("{}, form {} of {}", form.name(), form.index() + 1, Form::VARIANTS.len()),
-        officers => format!("Officers left: {officers}"),
+        0 => tr!(
+            "contagion-growth",
+            form = form.name(),
+            number = form.index() + 1,
+            count = Form::VARIANTS.len()
+        ),
+        officers => tr!("contagion-officers-left", officers),
     };
     let share = state.growth_share().max(MIN_GROWTH_SHARE);
     show_gauge(ui, left_top, Align2::LEFT_TOP, format!("{label:<LABEL_LENGTH$}"), share, ACCENT)
@@ -120,10 +125,10 @@ fn show_growth(ui: &Ui, left_top: Pos2, state: &State) -> Rect {
 
 /// Shows the score, with the multiplier that a quick run of meals and kills has earned.
 fn show_score(ui: &Ui, left_top: Pos2, state: &State) {
-    let score = group_digits(state.score as usize);
+    let score = state.score;
     let text = match state.multiplier() {
-        0 | 1 => format!("Score {score}"),
-        multiplier => format!("Score {score}  streak ×{multiplier}"),
+        0 | 1 => tr!("contagion-score", score),
+        multiplier => tr!("contagion-score-streak", score, multiplier),
     };
     note(ui, left_top, Align2::LEFT_TOP, text, BRIGHT, NOTE_WIDTH);
 }
@@ -139,10 +144,10 @@ fn show_abilities(ui: &Ui, mut left_bottom: Pos2, dog: &Dog, keymap: &Keymap) {
         left_bottom.x = gauge.right() + GAP;
     };
     if dog.form >= Form::Hound {
-        show_ability("Pounce", POUNCE, dog.pounce_cooldown, Dog::POUNCE_COOLDOWN);
+        show_ability(tr!("contagion-pounce"), POUNCE, dog.pounce_cooldown, Dog::POUNCE_COOLDOWN);
     }
     if dog.form >= Form::Beast {
-        show_ability("Howl", HOWL, dog.howl_cooldown, Dog::HOWL_COOLDOWN);
+        show_ability(tr!("contagion-howl"), HOWL, dog.howl_cooldown, Dog::HOWL_COOLDOWN);
     }
 }
 
@@ -159,23 +164,11 @@ fn show_gauge(ui: &Ui, at: Pos2, align: Align2, label: String, share: f32, tint:
 fn news(state: &State, keymap: &Keymap) -> String {
     match state.dog.form {
         Form::Stray => news_of_stray(state, keymap),
-        Form::Hound => format!(
-            "A hound! {} pounces, and nothing can hurt her in the air. Somebody has called the police.",
-            keymap.hint(POUNCE)
-        ),
-        Form::Beast => format!(
-            "A beast! {} howls, which stuns and blows bullets away. The army is on its way.",
-            keymap.hint(HOWL)
-        ),
-        Form::Behemoth if state.officers_came => String::from(
-            "Lucía, Marta, Bruno and Tomás carried her down from that roof. \
-             They have come to put it right.",
-        ),
-        Form::Behemoth => "A behemoth! She tramples: walk through buildings, and over food.".into(),
-        Form::Colossus => {
-            "A colossus! Nothing is left of the dog but her collar, and the plague rolls out."
-                .into()
-        }
+        Form::Hound => tr!("contagion-news-hound", key = keymap.hint(POUNCE)),
+        Form::Beast => tr!("contagion-news-beast", key = keymap.hint(HOWL)),
+        Form::Behemoth if state.officers_came => String::from(tr!("contagion-news-officers")),
+        Form::Behemoth => tr!("contagion-news-behemoth").into(),
+        Form::Colossus => tr!("contagion-news-colossus").into(),
     }
 }
 
@@ -183,12 +176,12 @@ fn news(state: &State, keymap: &Keymap) -> String {
 fn news_of_stray(state: &State, keymap: &Keymap) -> String {
     let seconds = state.head_start_left().div_ceil(TICKS_PER_SECOND);
     let students = match seconds {
-        0 => "The students have found their bicycles.".into(),
-        _ => format!("The students come in {seconds} s."),
+        0 => tr!("contagion-news-students-here").into(),
+        _ => tr!("contagion-news-students-due", seconds),
     };
     if state.is_trusted() {
-        format!("Nobody fears a stray: {} bites whoever comes close. {students}", keymap.hint(BITE))
+        tr!("contagion-news-trusted", key = keymap.hint(BITE), students)
     } else {
-        format!("She is hungry. {students}")
+        tr!("contagion-news-hungry", students)
     }
 }

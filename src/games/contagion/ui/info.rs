@@ -35,9 +35,9 @@ pub(super) const GAME_INFO: &GameInfo = &GameInfo {
 /// Returns the keys of each control, with what it does.
 fn describe_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     vec![
-        (keymap.movement_hint(0), "Run"),
-        (keymap.hint(BITE), "Bite, for as long as it is held"),
-        (keymap.hint(POUNCE), "Pounce, from the second form"),
-        (keymap.hint(HOWL), "Howl, from the third"),
+        (keymap.movement_hint(0), tr!("contagion-control-run")),
+        (keymap.hint(BITE), tr!("contagion-control-bite")),
+        (keymap.hint(POUNCE), tr!("contagion-control-pounce")),
+        (keymap.hint(HOWL), tr!("contagion-control-howl")),
     ]
 }

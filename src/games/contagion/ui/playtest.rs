@@ -136,8 +136,8 @@ fn show_banners(
     arcade::show_state_notice(ui, rect, playtest, GAME_INFO, &commands.keymap);
     let Some(ending) = playtest.state().ending else { return };
     let title = match ending {
-        Ending::CityFell => "The city is hers",
-        Ending::Exhausted => "Out of energy",
+        Ending::CityFell => tr!("contagion-end-won"),
+        Ending::Exhausted => tr!("contagion-end-lost"),
     };
     let card = EndCard::new(GAME_INFO, title);
     card.show(ui, rect, playtest, commands, settings, workspace);

@@ -21,7 +21,7 @@ impl Analysis for Quarantine {
     const HAS_CHANCE: bool = true;
     const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
-        Some(DifficultyMeter::simulated(phrase!("quarantine-quarantine-mission")));
+        Some(DifficultyMeter::simulated(phrase!("quarantine-title")));
 
     fn bot(start: &State, setup: &BotSetup) -> analysis::Bot<Self> {
         let seat = setup.seat;
@@ -39,7 +39,7 @@ impl Analysis for Quarantine {
     }
 
     fn target(level: &Level) -> Target {
-        Target::of_goal(format!("Rescue {}", level.quota))
+        Target::of_goal(message!("quarantine-target", quota = level.quota))
     }
 }
 
@@ -74,8 +74,8 @@ impl Simulated for Quarantine {
 
     fn cause_of_loss(state: &State) -> Phrase {
         match state.ending {
-            Some(Ending::TooFewLeft) => phrase!("quarantine-loses-too-many-survivors"),
-            _ => phrase!("quarantine-is-overrun"),
+            Some(Ending::TooFewLeft) => phrase!("quarantine-loss-survivors"),
+            _ => phrase!("quarantine-loss-overrun"),
         }
     }
 

@@ -90,10 +90,10 @@ impl LevelFormat for Quarantine {
         fields.add("quota", level.quota);
         fields.add("menace", level.menace);
         if level.rules != Ruleset::default() {
-            fields.add("rules", level.rules.name());
+            fields.add("rules", <&str>::from(level.rules));
         }
         if level.look != Look::default() {
-            fields.add("look", level.look.name());
+            fields.add("look", <&str>::from(level.look));
         }
         layout::write(&mut fields, &level.layout, thing_to_ron);
         fields.list_if_any("pins", write_pins(&level.pins));
@@ -120,7 +120,7 @@ fn read<const IS_VERSION_2: bool>(text: &FileText<'_>) -> Result<Loaded<Level>, 
     let menace = file.menace.unwrap_or(DEFAULT_MENACE);
     if !Level::MENACE_RANGE.contains(&menace) {
         let limit = *Level::MENACE_RANGE.end();
-        let message = format!("a menace of {menace} is not from 1 to the limit of {limit}");
+        let message = tr!("quarantine-file-menace", menace = menace.to_string(), limit);
         return Err(text.error_at("menace", message));
     }
     let level = Level {

@@ -6,7 +6,7 @@
 
 use super::{Breed, Level, Thing};
 use crate::{
-    engine::{Place, Problem, wording::pluralise},
+    engine::{Place, Problem},
     grid::Mask,
 };
 
@@ -32,7 +32,7 @@ impl Level {
             },
         ));
         if !self.has(|thing| *thing == Thing::Exit) {
-            problems.push(Problem::error("no-exit", "There is no exit", Place::Level));
+            problems.push(Problem::error("no-exit", message!("quarantine-no-exit"), Place::Level));
         }
         problems.extend(self.check_quota(&reachable));
         problems.extend(self.check_extinguisher(&reachable));
@@ -45,9 +45,7 @@ impl Level {
         if survivors >= self.quota as usize {
             return None;
         }
-        let survivors = pluralise(survivors, "survivor");
-        let message =
-            format!("{} must be rescued, but only {survivors} can be reached", self.quota);
+        let message = message!("quarantine-too-few-survivors", quota = self.quota, survivors);
         Some(Problem::error("quota", message, Place::Level))
     }
 
@@ -58,7 +56,7 @@ impl Level {
             return None;
         }
         let problem = if self.has(Thing::is_source) { Problem::error } else { Problem::warning };
-        Some(problem("no-extinguisher", "No extinguisher can be reached", Place::Level))
+        Some(problem("no-extinguisher", message!("quarantine-no-extinguisher"), Place::Level))
     }
 
     /// Returns whether any thing on the floor passes a test.

@@ -1,8 +1,12 @@
 //! The rules as the engine sees them.
 
 use super::{Event, Input, Level, State};
-use crate::engine::{
-    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, Vector, wording::format_ticks,
+use crate::{
+    engine::{
+        Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable, Vector,
+        wording::format_ticks,
+    },
+    language::Message,
 };
 
 /// The game of Quarantine Mission.
@@ -35,16 +39,18 @@ impl Game for Quarantine {
     }
 
     fn outcome(state: &State) -> Outcome {
-        let verdict = if state.is_won() { "Cleared" } else { "Lost" };
-        let summary = format!(
-            "{verdict} in {}, with {} rescued",
-            format_ticks(state.ticks),
-            state.rescued.len()
-        );
+        let ticks = state.ticks;
+        let time = Message::worded_by(move || format_ticks(ticks));
+        let rescued = state.rescued.len();
+        let summary = if state.is_won() {
+            message!("quarantine-stored-cleared", time, rescued)
+        } else {
+            message!("quarantine-stored-lost", time, rescued)
+        };
         Outcome {
             score: state.score.into(),
             result: GameResult::against_level(Self::is_over(state), state.is_won()),
-            summary: summary.into(),
+            summary,
             ..Outcome::default()
         }
     }

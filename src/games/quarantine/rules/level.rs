@@ -13,6 +13,7 @@ use super::Ruleset;
 use crate::{
     engine::{Pins, StoredWhole},
     grid::{Cell, Layout},
+    language::{Message, Phrase},
 };
 
 /// Who a survivor is. Each teacher is named for their subject.
@@ -31,16 +32,16 @@ pub(crate) enum Role {
 
 impl Role {
     /// Returns the name that the player sees.
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Student => "Student",
-            Self::Computing => "Computing teacher",
-            Self::Sound => "Sound teacher",
-            Self::Multimedia => "Multimedia-arts teacher",
-            Self::Semiology => "Semiology teacher",
-            Self::History => "History teacher",
-            Self::VisualProject => "Visual-project teacher",
-            Self::Dog => "The dog",
+            Self::Student => phrase!("quarantine-role-student"),
+            Self::Computing => phrase!("quarantine-role-computing"),
+            Self::Sound => phrase!("quarantine-role-sound"),
+            Self::Multimedia => phrase!("quarantine-role-multimedia"),
+            Self::Semiology => phrase!("quarantine-role-semiology"),
+            Self::History => phrase!("quarantine-role-history"),
+            Self::VisualProject => phrase!("quarantine-role-visual-project"),
+            Self::Dog => phrase!("quarantine-role-dog"),
         }
     }
 }
@@ -60,8 +61,13 @@ pub(crate) enum Breed {
 
 impl Breed {
     /// Returns the name that the player sees.
-    pub fn name(self) -> &'static str {
-        self.into()
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Shambler => phrase!("quarantine-breed-shambler"),
+            Self::Runner => phrase!("quarantine-breed-runner"),
+            Self::Brute => phrase!("quarantine-breed-brute"),
+            Self::Boss => phrase!("quarantine-breed-boss"),
+        }
     }
 }
 
@@ -76,8 +82,13 @@ pub(crate) enum Prop {
 
 impl Prop {
     /// Returns the name that the player sees.
-    pub fn name(self) -> &'static str {
-        self.into()
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Projector => phrase!("quarantine-prop-projector"),
+            Self::Chair => phrase!("quarantine-prop-chair"),
+            Self::Keyboard => phrase!("quarantine-prop-keyboard"),
+            Self::Loudspeaker => phrase!("quarantine-prop-loudspeaker"),
+        }
     }
 }
 
@@ -108,18 +119,18 @@ pub(crate) enum Thing {
 
 impl Thing {
     /// Returns the name that the player sees.
-    pub fn name(&self) -> String {
+    pub fn name(&self) -> Message {
         let name = match self {
-            Self::Start => "Start",
-            Self::Exit => "Exit",
-            Self::Door | Self::SignedDoor(_) => "Door",
+            Self::Start => phrase!("quarantine-thing-start"),
+            Self::Exit => phrase!("quarantine-thing-exit"),
+            Self::Door | Self::SignedDoor(_) => phrase!("quarantine-thing-door"),
             Self::Survivor(role, _) => role.name(),
             Self::Infected(breed) => breed.name(),
-            Self::Source => "Source",
-            Self::GreatSource => "Great source",
-            Self::Extinguisher => "Extinguisher",
-            Self::Kit => "First-aid kit",
-            Self::Ammunition => "Ammunition",
+            Self::Source => phrase!("quarantine-thing-source"),
+            Self::GreatSource => phrase!("quarantine-thing-great-source"),
+            Self::Extinguisher => phrase!("quarantine-thing-extinguisher"),
+            Self::Kit => phrase!("quarantine-thing-kit"),
+            Self::Ammunition => phrase!("quarantine-thing-ammunition"),
             Self::Prop(prop) => prop.name(),
         };
         name.into()
@@ -154,9 +165,12 @@ pub(crate) enum Look {
 }
 
 impl Look {
-    /// Returns the name that the designer sees, which is also the file's word.
-    pub fn name(self) -> &'static str {
-        self.into()
+    /// Returns the name that the designer sees.
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Classrooms => phrase!("quarantine-look-classrooms"),
+            Self::Roof => phrase!("quarantine-look-roof"),
+        }
     }
 }
 
@@ -188,13 +202,13 @@ impl Level {
 
     /// Returns each door with the words on its sign. The doors that have no words of their own are
     /// numbered in reading order.
-    pub fn signs(&self) -> impl Iterator<Item = (Cell, String)> {
+    pub fn signs(&self) -> impl Iterator<Item = (Cell, Message)> {
         let mut number = 0;
         self.layout.things().iter().filter_map(move |(cell, thing)| match thing {
-            Thing::SignedDoor(sign) => Some((*cell, sign.clone())),
+            Thing::SignedDoor(sign) => Some((*cell, Message::from_stored(sign))),
             Thing::Door => {
                 number += 1;
-                Some((*cell, format!("Room {number}")))
+                Some((*cell, message!("quarantine-room-sign", number)))
             }
             _ => None,
         })

@@ -6,6 +6,8 @@
 use serde::Deserialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::language::Phrase;
+
 /// The rules that a floor is played by.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, EnumString, IntoStaticStr, VariantArray,
@@ -19,9 +21,12 @@ pub(crate) enum Ruleset {
 }
 
 impl Ruleset {
-    /// Returns the name that the designer sees, which is also the file's word.
-    pub fn name(self) -> &'static str {
-        self.into()
+    /// Returns the name that the designer sees.
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Classic => phrase!("quarantine-rules-classic"),
+            Self::Blackout => phrase!("quarantine-rules-blackout"),
+        }
     }
 
     /// Returns the numbers that these rules use.

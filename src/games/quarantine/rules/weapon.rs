@@ -4,11 +4,12 @@
 //! along a *path* that leads from the attacker.
 
 use super::Prop;
+use crate::language::Phrase;
 
 /// A gun, or anything else to hit with.
 #[derive(Clone, Copy)]
 pub(crate) struct Weapon {
-    pub name: &'static str,
+    pub name: Phrase,
     /// The health that a hit takes from each victim.
     pub damage: i32,
     /// The length of its path, in cells.
@@ -27,7 +28,7 @@ pub(crate) struct Weapon {
 
 impl Weapon {
     pub(super) const PISTOL: Self = Self {
-        name: "Pistol",
+        name: phrase!("quarantine-weapon-pistol"),
         damage: 3,
         reach: 8.0,
         cooldown: 18,
@@ -37,7 +38,7 @@ impl Weapon {
         knockback: 0.15,
     };
     pub(super) const RIFLE: Self = Self {
-        name: "Rifle",
+        name: phrase!("quarantine-weapon-rifle"),
         damage: 9,
         reach: 12.0,
         cooldown: 48,
@@ -47,7 +48,7 @@ impl Weapon {
         knockback: 0.25,
     };
     pub(super) const SHOTGUN: Self = Self {
-        name: "Shotgun",
+        name: phrase!("quarantine-weapon-shotgun"),
         damage: 7,
         reach: 4.5,
         cooldown: 42,
@@ -57,7 +58,7 @@ impl Weapon {
         knockback: 0.45,
     };
     pub(super) const SUBMACHINE_GUN: Self = Self {
-        name: "Submachine gun",
+        name: phrase!("quarantine-weapon-submachine-gun"),
         damage: 2,
         reach: 6.5,
         cooldown: 7,
@@ -68,7 +69,7 @@ impl Weapon {
     };
     /// The weapon of last resort, so that nobody is ever left with nothing.
     pub(super) const BATON: Self = Self {
-        name: "Baton",
+        name: phrase!("quarantine-weapon-baton"),
         damage: 1,
         reach: 1.4,
         cooldown: 22,

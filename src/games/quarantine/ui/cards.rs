@@ -7,17 +7,19 @@
 use egui::{Key, ScrollArea, Ui};
 
 use super::{
+    clues,
     info::{ACCENT, GAME_INFO},
     settings::Progress,
     squad_card,
 };
 use crate::{
-    engine::wording::{excerpt, group_digits, pluralise},
+    engine::wording::excerpt,
     games::quarantine::{
         art,
         rules::{Level, Role, State, Thing},
     },
     grid::{Cell, Room},
+    language::Message,
     ui::{
         arcade::{Lobby, story},
         context::{AppContext, CommandSender, Workspace},
@@ -53,10 +55,10 @@ pub(super) enum Card {
 impl Card {
     fn title(self, state: &State, progress: &Progress) -> &'static str {
         match self {
-            Self::Squad => "Your squad",
-            Self::Briefing { .. } => "The janitor",
+            Self::Squad => tr!("quarantine-card-squad"),
+            Self::Briefing { .. } => tr!("quarantine-card-janitor"),
             Self::Debriefing { .. } => victory_title(state, progress),
-            Self::Notebook => "Notebook",
+            Self::Notebook => tr!("quarantine-card-notebook"),
         }
     }
 }
@@ -168,8 +170,10 @@ impl Cards {
 
     /// Shows a line of the janitor's story. Returns `next` once the player goes on.
     fn show_story_line(&mut self, ui: &mut Ui, text: &str, next: Choice) -> Choice {
-        show_janitor(ui, text);
-        self.menu.show(ui, ACCENT, vec![Item::new("Go on", next)]).unwrap_or(Choice::Stay)
+        show_janitor(ui, &Message::from_stored(text).text());
+        self.menu
+            .show(ui, ACCENT, vec![Item::new(tr!("quarantine-card-go-on"), next)])
+            .unwrap_or(Choice::Stay)
     }
 
     /// Shows the bonus for a cleared floor, and offers the next floor if there is one.
@@ -182,13 +186,18 @@ impl Cards {
         workspace: &Workspace,
     ) -> Choice {
         show_janitor(ui, &describe_bonus(state, progress));
-        let on_to = |name: &str| format!("On to {}", excerpt(name, MAX_FLOOR_NAME_LENGTH));
+        let on_to = |name: &str| {
+            let floor = excerpt(&Message::from_stored(name).text(), MAX_FLOOR_NAME_LENGTH);
+            tr!("quarantine-card-on-to", floor)
+        };
         let onward = match &workspace.pack {
-            Some(pack) => Some(pack.next_name.as_deref().map_or("Next".into(), on_to)),
+            Some(pack) => {
+                Some(pack.next_name.as_deref().map_or(tr!("quarantine-card-next").into(), on_to))
+            }
             None => (!state.level.next.is_empty()).then(|| on_to(&state.level.next)),
         };
         let mut items = Vec::from_iter(onward.map(|label| Item::new(label, Onward::NextFloor)));
-        items.push(Item::new("See the scores", Onward::Scores));
+        items.push(Item::new(tr!("quarantine-card-scores"), Onward::Scores));
         let Some(onward) = self.menu.show(ui, ACCENT, items) else { return Choice::Stay };
         if onward == Onward::NextFloor {
             commands.send(Command::NextLevel);
@@ -197,18 +206,19 @@ impl Cards {
     }
 
     /// Shows the clues, scrolled to the latest. C closes the notebook, as it opens it by default.
-    fn show_notebook(&mut self, ui: &mut Ui, clues: &[String]) -> Choice {
-        if clues.is_empty() {
-            retro::text(ui, "Nothing yet. Everyone whom you rescue has something to tell.", DIM);
+    fn show_notebook(&mut self, ui: &mut Ui, entries: &[String]) -> Choice {
+        if entries.is_empty() {
+            retro::text(ui, tr!("quarantine-card-no-clues"), DIM);
         }
         let height = ui.ctx().content_rect().height() - NOTEBOOK_MARGIN;
         ScrollArea::vertical().max_height(height).stick_to_bottom(true).show(ui, |ui| {
-            for clue in clues {
-                retro::text(ui, excerpt(clue, MAX_CLUE_LENGTH), BRIGHT);
+            for entry in entries {
+                retro::text(ui, excerpt(&clues::read_entry(entry), MAX_CLUE_LENGTH), BRIGHT);
             }
         });
-        let is_closed = self.menu.show(ui, ACCENT, vec![Item::new("Close", ())]).is_some()
-            || retro::take_presses(ui, Key::C) > 0;
+        let is_closed =
+            self.menu.show(ui, ACCENT, vec![Item::new(tr!("quarantine-card-close"), ())]).is_some()
+                || retro::take_presses(ui, Key::C) > 0;
         if is_closed { Choice::Close } else { Choice::Stay }
     }
 }
@@ -216,7 +226,7 @@ impl Cards {
 /// Returns the heading for a cleared floor, which is grander if it ends a campaign.
 pub(super) fn victory_title(state: &State, progress: &Progress) -> &'static str {
     let ends_campaign = state.level.next.is_empty() && progress.has_earlier_floors();
-    if ends_campaign { "Mission complete" } else { "Floor cleared" }
+    if ends_campaign { tr!("quarantine-end-mission") } else { tr!("quarantine-end-floor") }
 }
 
 /// Shows the janitor beside some text.
@@ -228,18 +238,16 @@ fn show_janitor(ui: &mut Ui, text: &str) {
 
 /// Returns the words that tell whom the janitor leads out, and what the officers get for it.
 fn describe_bonus(state: &State, progress: &Progress) -> String {
-    let rescued = match &state.rescued[..] {
-        [only] if only.role == Role::Dog => "his dog".into(),
-        survivors => pluralise(survivors.len(), "survivor"),
+    let count = state.rescued.len();
+    let bonus = count * State::BONUS_PER_SURVIVOR as usize;
+    let total = progress.total_score(state);
+    let points = match &state.rescued[..] {
+        [only] if only.role == Role::Dog => tr!("quarantine-bonus-dog", bonus, total),
+        _ => tr!("quarantine-bonus", count, bonus, total),
     };
-    let bonus = group_digits(state.rescued.len() * State::BONUS_PER_SURVIVOR as usize);
-    let total = group_digits(progress.total_score(state) as usize);
-    let points = format!(
-        "The janitor leads {rescued} out: a bonus of {bonus} points, which makes {total} in all."
-    );
     if state.level.next.is_empty() {
-        points
-    } else {
-        format!("{points} He brings {} rounds for each of you.", state.balance().janitors_rounds)
+        return points;
     }
+    let rounds = tr!("quarantine-bonus-rounds", rounds = state.balance().janitors_rounds);
+    format!("{points} {rounds}")
 }

@@ -51,7 +51,7 @@ impl LayoutLevel for Level {
     }
 
     fn thing_name(thing: &Thing) -> Message {
-        thing.name().into()
+        thing.name()
     }
 
     /// Returns the things that can be placed, each with the cells that its picture spans.
@@ -98,12 +98,22 @@ impl LayoutLevel for Level {
     fn show_thing_properties(ui: &mut Ui, thing: &mut Thing) {
         match thing {
             Thing::Survivor(role, clue) => {
-                widgets::variant_property(ui, "Who", role, Role::name);
+                widgets::variant_property(ui, tr!("quarantine-editor-who"), role, |role| {
+                    role.name().text()
+                });
                 let field = TextEdit::multiline(clue).desired_rows(2).desired_width(f32::INFINITY);
-                property(ui, "Clue", |ui| ui.add(field));
+                property(ui, tr!("quarantine-editor-clue"), |ui| ui.add(field));
             }
-            Thing::Infected(breed) => widgets::variant_property(ui, "Kind", breed, Breed::name),
-            Thing::Prop(prop) => widgets::variant_property(ui, "Kind", prop, Prop::name),
+            Thing::Infected(breed) => {
+                widgets::variant_property(ui, tr!("quarantine-editor-kind"), breed, |breed| {
+                    breed.name().text()
+                })
+            }
+            Thing::Prop(prop) => {
+                widgets::variant_property(ui, tr!("quarantine-editor-kind"), prop, |prop| {
+                    prop.name().text()
+                })
+            }
             Thing::Door | Thing::SignedDoor(_) => show_sign(ui, thing),
             Thing::Start
             | Thing::Exit
@@ -123,10 +133,14 @@ fn show_sign(ui: &mut Ui, door: &mut Thing) {
         _ => String::new(),
     };
     let field = TextEdit::singleline(&mut sign)
-        .hint_text("A room number")
+        .hint_text(tr!("quarantine-editor-sign-hint"))
         .char_limit(MAX_SIGN_LENGTH)
         .desired_width(f32::INFINITY);
-    if property(ui, "Sign", |ui| ui.add(field).accessible_name("Sign")).changed() {
+    if property(ui, tr!("quarantine-editor-sign"), |ui| {
+        ui.add(field).accessible_name(tr!("quarantine-editor-sign"))
+    })
+    .changed()
+    {
         *door = Thing::door(sign);
     }
 }
@@ -135,14 +149,22 @@ fn show_sign(ui: &mut Ui, door: &mut Thing) {
 fn show_rules(ui: &mut Ui, history: &mut History<Level>) {
     let level = history.level();
     let Level { mut quota, mut menace, mut rules, mut look, .. } = *level;
-    property(ui, "Rescue", |ui| widgets::stepper(ui, "quota", &mut quota, 0..=MAX_THINGS as u32));
-    property(ui, "Menace", |ui| widgets::stepper(ui, "menace", &mut menace, Level::MENACE_RANGE));
-    widgets::variant_property(ui, "Rules", &mut rules, Ruleset::name);
-    widgets::variant_property(ui, "Look", &mut look, Look::name);
+    property(ui, tr!("quarantine-editor-quota"), |ui| {
+        widgets::stepper(ui, tr!("quarantine-editor-quota-noun"), &mut quota, 0..=MAX_THINGS as u32)
+    });
+    property(ui, tr!("quarantine-editor-menace"), |ui| {
+        widgets::stepper(ui, tr!("quarantine-editor-menace-noun"), &mut menace, Level::MENACE_RANGE)
+    });
+    widgets::variant_property(ui, tr!("quarantine-editor-rules"), &mut rules, |rules| {
+        rules.name().text()
+    });
+    widgets::variant_property(ui, tr!("quarantine-editor-look"), &mut look, |look| {
+        look.name().text()
+    });
     if look != level.look {
-        history.edit("Change the look", |level| level.look = look);
+        history.edit(message!("quarantine-undo-look"), |level| level.look = look);
     } else if quota != level.quota || menace != level.menace || rules != level.rules {
-        history.edit("Change the rules", |level| {
+        history.edit(message!("quarantine-undo-rules"), |level| {
             level.quota = quota;
             level.menace = menace;
             level.rules = rules;
@@ -158,19 +180,19 @@ fn show_next_floor(
     file: Option<&Path>,
     finder: &dyn LevelFinder,
 ) {
-    text_property(ui, "Next floor", false, history, |level| &mut level.next)
-        .on_hover_text("A built-in floor's name, or a file beside this one");
+    text_property(ui, phrase!("quarantine-editor-next"), false, history, |level| &mut level.next)
+        .on_hover_text(tr!("quarantine-editor-next-help"));
     let next = &*history.level().next;
     if next.is_empty() || file.is_some_and(|file| finder.file_beside(file, next).is_some()) {
         return;
     }
     let present = present_name(Quarantine::RENAMED, next);
     let warning = if present != next {
-        format!("It leads to “{present}”, which once had that name")
+        tr!("quarantine-editor-next-renamed", present = Message::from_stored(present))
     } else if built_in_names(Quarantine::SHIPPED).any(|(name, _)| name == next) {
         return;
     } else {
-        "No built-in floor, and no file beside this one, has that name".into()
+        tr!("quarantine-editor-next-missing").into()
     };
     widgets::icon_message(ui, Icon::Alert, colours(ui).warning, &warning);
 }

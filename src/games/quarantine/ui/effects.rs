@@ -14,6 +14,7 @@ use crate::{
         art::INFECTED_SKIN,
         rules::{Breed, Event, Infected, State},
     },
+    language::Message,
     picture::people::GLOW,
     ui::{
         arcade::{
@@ -43,11 +44,23 @@ impl Reactions {
     pub fn react(&mut self, event: Event, state: &State, effects: &mut Effects) -> Sound {
         match event {
             Event::PickedUp(at, thing) => announce(thing.name(), at, Color32::WHITE, effects),
-            Event::Rescued(at) => announce("Rescued", at, ACCENT, effects),
-            Event::Turned(at) => announce("Lost to the light", at, WARNING, effects),
-            Event::PutOut(at) => announce("Put out", at, Color32::WHITE, effects),
+            Event::Rescued(at) => {
+                announce(message!("quarantine-effect-rescued"), at, ACCENT, effects)
+            }
+            Event::Turned(at) => {
+                announce(message!("quarantine-effect-turned"), at, WARNING, effects)
+            }
+            Event::PutOut(at) => {
+                announce(message!("quarantine-effect-put-out"), at, Color32::WHITE, effects)
+            }
             Event::Startled(at) => {
-                effects.rising_text(to_effect_units(at) - vec2(0.0, 22.0), WARNING, 12.0, 0.7, "!");
+                effects.rising_text(
+                    to_effect_units(at) - vec2(0.0, 22.0),
+                    WARNING,
+                    12.0,
+                    0.7,
+                    Message::verbatim("!"),
+                );
                 Sound::EnemyShot
             }
             Event::Attacked { from, to, spread, is_shot } => {
@@ -104,8 +117,8 @@ impl Reactions {
 }
 
 /// Shows words that rise from a position, and returns their sound.
-fn announce(words: impl Into<String>, at: Vector, tint: Color32, effects: &mut Effects) -> Sound {
-    effects.rising_text(to_effect_units(at) - vec2(0.0, 18.0), tint, 7.0, 1.2, words.into());
+fn announce(words: Message, at: Vector, tint: Color32, effects: &mut Effects) -> Sound {
+    effects.rising_text(to_effect_units(at) - vec2(0.0, 18.0), tint, 7.0, 1.2, words);
     Sound::Chime
 }
 
@@ -116,7 +129,13 @@ fn show_death(infected: &Infected, effects: &mut Effects) -> Sound {
     effects.burst(at, to_color32(GLOW), (50.0 * radius) as usize, 60.0 * radius);
     if infected.is_boss() {
         effects.shake(8.0);
-        effects.rising_text(at - vec2(0.0, 30.0), Color32::WHITE, 9.0, 2.5, "The curtain falls");
+        effects.rising_text(
+            at - vec2(0.0, 30.0),
+            Color32::WHITE,
+            9.0,
+            2.5,
+            message!("quarantine-effect-boss-falls"),
+        );
     }
     Sound::Blast
 }

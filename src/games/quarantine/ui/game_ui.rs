@@ -98,7 +98,7 @@ impl GameUi for QuarantineUi {
         for cell in level.layout.cells_with(is_secret) {
             shown.layout.replace(cell, None);
         }
-        let summary = format!("Rescue {} · menace {}", level.quota, level.menace);
+        let summary = tr!("quarantine-preview", quota = level.quota, menace = level.menace);
         (shapes::thumbnail::<Quarantine>(&shown), summary)
     }
 

@@ -9,7 +9,7 @@ use egui::{Align2, Color32, Rect, Ui, vec2};
 
 use super::{clues, ground::OCHRE, info::ACCENT};
 use crate::{
-    engine::{Vector, wording::group_digits},
+    engine::Vector,
     games::quarantine::rules::{Breed, Officer, Role, State, Survivor, Thing},
     grid::Cell,
     picture::people::{GLOW, uniform_colour},
@@ -51,7 +51,7 @@ fn show_clue(ui: &Ui, state: &State) {
     let area = notes_area(ui);
     let mut text = format!("{}: {}", turn.speaker.name(), turn.words);
     if turn.queued > 0 {
-        text += &format!(" ({} more)", turn.queued);
+        text = tr!("quarantine-clue-and-more", clue = text, count = turn.queued);
     }
     // The clue leaves 260 points on each side for an officer's note.
     let (width, lift) = if area.width() < NARROW_WIDTH {
@@ -124,18 +124,18 @@ fn paint_survivors_health(ui: &Ui, state: &State, framing: Framing) {
 fn show_objectives(ui: &Ui, state: &State, total_score: u32) {
     let boss = state.boss().filter(|boss| !state.is_hidden(boss.at));
     let mut lines = vec![
-        format!(
-            "Rescued {} of {} · sources {} · score {}",
-            state.rescued.len(),
-            state.level.quota,
-            state.sources.len(),
-            group_digits(total_score as usize)
+        tr!(
+            "quarantine-objectives",
+            rescued = state.rescued.len(),
+            quota = state.level.quota,
+            sources = state.sources.len(),
+            score = total_score
         ),
         describe_people(state),
         next_task(state).into(),
     ];
     if let Some(boss) = boss {
-        lines.push(format!("The boss: {}", boss.health));
+        lines.push(tr!("quarantine-boss-health", health = boss.health));
     }
     let area = notes_area(ui);
     let tint = if state.is_cleared() { ACCENT } else { BRIGHT };
@@ -155,29 +155,28 @@ fn show_objectives(ui: &Ui, state: &State, total_score: u32) {
 /// Returns the line that says how many people are still on the floor.
 fn describe_people(state: &State) -> String {
     let count = state.people_waiting();
-    match count {
-        0 if !state.waiting.is_empty() => "No people on this floor, but a dog".into(),
-        0 => "No people on this floor".into(),
-        1 => "1 person on this floor".into(),
-        _ => format!("{} people on this floor", group_digits(count)),
+    if count == 0 && !state.waiting.is_empty() {
+        tr!("quarantine-only-a-dog").into()
+    } else {
+        tr!("quarantine-people", count)
     }
 }
 
 /// Returns what the officers should do next.
 fn next_task(state: &State) -> &'static str {
     if state.is_cleared() {
-        "Cleared: go back to the janitor"
+        tr!("quarantine-task-go-back")
     } else if state.sources.is_empty() {
         let is_only_dog_left = state.waiting.iter().all(|survivor| survivor.role == Role::Dog);
-        if is_only_dog_left { "Fetch the dog" } else { "Find more survivors" }
+        if is_only_dog_left { tr!("quarantine-task-dog") } else { tr!("quarantine-task-survivors") }
     } else if state.sources.iter().all(|source| state.is_hidden(source.at)) {
-        "Open doors to find the burning lights"
+        tr!("quarantine-task-doors")
     } else if state.sources.iter().any(|it| !state.is_hidden(it.at) && state.is_guarded(it)) {
-        "The great source burns while the boss lives"
+        tr!("quarantine-task-boss")
     } else if has_extinguisher(state) {
-        "Put out the burning lights"
+        tr!("quarantine-task-sources")
     } else {
-        "Find an extinguisher"
+        tr!("quarantine-task-extinguisher")
     }
 }
 
@@ -201,13 +200,13 @@ fn describe_officer(officer: &Officer) -> String {
     let gun = officer.character.gun();
     let mut lines = vec![
         format!("{}  {}", officer.character.name(), officer.health),
-        format!("{}: {} shots", gun.name, officer.rounds / gun.cost),
+        tr!("quarantine-shots-left", gun = gun.name, count = officer.rounds / gun.cost),
     ];
     if let Some(prop) = officer.prop {
-        lines.push(format!("{}: {} blows", prop.kind.name(), prop.blows_left));
+        lines.push(tr!("quarantine-blows-left", prop = prop.kind.name(), count = prop.blows_left));
     }
     if let Some(foam) = officer.foam {
-        lines.push(format!("Extinguisher: {}%", foam * 100 / Officer::MAX_FOAM));
+        lines.push(tr!("quarantine-foam-left", percent = foam * 100 / Officer::MAX_FOAM));
     }
     lines.join("\n")
 }

@@ -40,11 +40,11 @@ fn describe_controls(keymap: &Keymap) -> Vec<(String, &'static str)> {
     let key = |player, control| keymap.hint(Command::Player(player, control));
     let second_players_keys = format!("{}, {}", key(1, Control::Fire), key(1, Control::Wait));
     vec![
-        (keymap.movement_hint(0), "Walk"),
-        (key(0, Control::Fire), "Fire"),
-        (keymap.hint(USE), "Use a door, a prop or the extinguisher"),
-        (keymap.hint(OPEN_NOTEBOOK), "Open the notebook"),
-        (keymap.movement_hint(1), "Player 2 walks"),
-        (second_players_keys, "Player 2 fires, and uses"),
+        (keymap.movement_hint(0), tr!("quarantine-control-walk")),
+        (key(0, Control::Fire), tr!("quarantine-control-fire")),
+        (keymap.hint(USE), tr!("quarantine-control-use")),
+        (keymap.hint(OPEN_NOTEBOOK), tr!("quarantine-control-notebook")),
+        (keymap.movement_hint(1), tr!("quarantine-control-second-walks")),
+        (second_players_keys, tr!("quarantine-control-second-fires")),
     ]
 }

@@ -19,7 +19,6 @@ use super::{
 };
 use crate::{
     analysis::{Analysis, Bot, BotSetup},
-    engine::wording::group_digits,
     games::quarantine::rules::{Ending, Event, Input, Quarantine, Squad, State},
     profile::Settings,
     ui::{
@@ -182,12 +181,12 @@ impl FloorPlaytest {
         let Some(ending) = state.ending else { return };
         let title = match ending {
             Ending::Cleared => victory_title(state, &self.progress),
-            Ending::Overrun => "Overrun",
-            Ending::TooFewLeft => "Too few left",
+            Ending::Overrun => tr!("quarantine-end-overrun"),
+            Ending::TooFewLeft => tr!("quarantine-end-too-few"),
         };
         let total = (self.progress.score > 0).then(|| {
-            let score = group_digits(self.progress.total_score(state) as usize);
-            format!("With the floors before: {score}")
+            let score = self.progress.total_score(state);
+            tr!("quarantine-end-total", score)
         });
         let card = EndCard::new(GAME_INFO, title).remark(total);
         card.show(ui, rect, playtest, commands, settings, workspace);

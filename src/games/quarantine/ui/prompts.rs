@@ -39,10 +39,10 @@ pub(super) fn show(ui: &Ui, state: &State, framing: Framing, keymap: &Keymap) {
 /// Returns an action as the words that follow its key.
 fn describe(action: Action) -> String {
     match action {
-        Action::OpenDoor(_) => "open the door".into(),
-        Action::ShutDoor(_) => "shut the door".into(),
-        Action::Attack(prop) => format!("swing the {}", prop.name.to_lowercase()),
-        Action::PutOut(_) => "hold to put it out".into(),
-        Action::Stun(_) => "spray foam".into(),
+        Action::OpenDoor(_) => tr!("quarantine-prompt-open").into(),
+        Action::ShutDoor(_) => tr!("quarantine-prompt-shut").into(),
+        Action::Attack(prop) => tr!("quarantine-prompt-swing", prop = prop.name),
+        Action::PutOut(_) => tr!("quarantine-prompt-put-out").into(),
+        Action::Stun(_) => tr!("quarantine-prompt-spray").into(),
     }
 }

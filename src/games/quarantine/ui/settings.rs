@@ -7,6 +7,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::clues;
 use crate::{
     engine::Game,
     games::quarantine::rules::{Character, Quarantine, State},
@@ -81,7 +82,7 @@ pub(super) struct Progress {
     pub score: u32,
     /// The ammunition that each officer has beyond the usual.
     pub spare_rounds: u8,
-    /// The clues, each with who gave it.
+    /// The clues, each with who gave it, in English.
     pub notebook: Vec<String>,
 }
 
@@ -99,7 +100,7 @@ impl Progress {
     /// Returns the clues of the earlier floors, and then those of the one in play.
     pub fn all_clues(&self, state: &State) -> Vec<String> {
         let new_clues =
-            state.clues().map(|(survivor, clue)| format!("{}: {clue}", survivor.role.name()));
+            state.clues().map(|(survivor, clue)| clues::write_entry(survivor.role, clue));
         self.notebook.iter().cloned().chain(new_clues).collect()
     }
 

@@ -32,7 +32,7 @@ pub(super) fn show(ui: &Ui, state: &State, framing: Framing) {
         if !view.contains(framing.to_screen(door.centre())) || !state.is_charted(door) {
             continue;
         }
-        let words = excerpt(&words, MAX_SIGN_LENGTH);
+        let words = excerpt(&words.text(), MAX_SIGN_LENGTH);
         let text = painter.layout_no_wrap(words.clone(), FontId::proportional(FONT_SIZE), LETTERS);
         let size = text.size() + vec2(10.0, 4.0);
         let room = &state.level.layout.room;

@@ -13,11 +13,9 @@ use super::{
     settings::{Mission, Progress},
 };
 use crate::{
-    engine::{
-        Vector, vector,
-        wording::{group_digits, pluralise},
-    },
+    engine::{Vector, vector},
     games::quarantine::rules::Character,
+    language::decimal,
     picture::people,
     profile::Settings,
     ui::{
@@ -31,6 +29,8 @@ use crate::{
 const MIN_PLATE_WIDTH: f32 = 120.0;
 /// The height of a row of plates, in points.
 const ROW_HEIGHT: f32 = 146.0;
+/// The size of the words under an officer, where they have the room.
+const CAPTION_SIZE: f32 = 12.0;
 
 /// The option that chooses the first player's officer.
 const FIRST_OFFICER: GameOption = GameOption {
@@ -42,7 +42,9 @@ const FIRST_OFFICER: GameOption = GameOption {
 /// The option that chooses the second player's officer, or nobody.
 const SECOND_OFFICER: GameOption = GameOption {
     name: phrase!("quarantine-player-2"),
-    value: |settings| Mission::of(settings).second.map_or("nobody", Character::name).into(),
+    value: |settings| {
+        Mission::of(settings).second.map_or(tr!("quarantine-squad-nobody"), Character::name).into()
+    },
     adjust: change_second_officer,
 };
 
@@ -55,15 +57,15 @@ pub(super) fn show(
 ) -> bool {
     show_portraits(ui, Mission::of(settings));
     if progress.has_earlier_floors() {
-        let summary = format!(
-            "So far: {} points, {} and {} spare rounds.",
-            group_digits(progress.score as usize),
-            pluralise(progress.notebook.len(), "clue"),
-            progress.spare_rounds
+        let summary = tr!(
+            "quarantine-squad-so-far",
+            score = progress.score,
+            clues = progress.notebook.len(),
+            rounds = progress.spare_rounds
         );
         retro::text(ui, summary, DIM);
     }
-    let items = vec![Item::new("Go in", ())];
+    let items = vec![Item::new(tr!("quarantine-squad-go-in"), ())];
     menu_with_options(ui, menu, ACCENT, settings, items, &[&FIRST_OFFICER, &SECOND_OFFICER])
         .is_some()
 }
@@ -107,24 +109,29 @@ fn show_portraits(ui: &mut Ui, mission: &Mission) {
             6,
             if is_chosen { DIM.gamma_multiply(0.45) } else { PLATE },
         );
-        paint_portrait(ui.painter(), character, at);
+        paint_portrait(ui.painter(), character, at, plate.width());
     }
 }
 
-/// Paints an officer's figure, with their name and their gun under it.
-fn paint_portrait(painter: &Painter, character: Character, at: Pos2) {
+/// Paints an officer's figure, with their name and their gun under it. The words shrink to fit
+/// `width`.
+fn paint_portrait(painter: &Painter, character: Character, at: Pos2, width: f32) {
     let facing = vector(0.9, 0.4);
     let figure = people::officer_shapes(character.index(), Vector::ZERO, 1.0, facing, 0.0, None);
     // The figure is drawn at 62 points to a cell.
     shapes::paint(painter, &figure, at, 62.0);
     let gun = character.gun();
-    let caption =
-        format!("{}\n{}\nhit {}, reach {}", character.name(), gun.name, gun.damage, gun.reach);
+    let reach = decimal(gun.reach, usize::from(gun.reach.fract() != 0.0));
+    let figures = tr!("quarantine-squad-gun", damage = gun.damage, reach);
+    let caption = format!("{}\n{}\n{figures}", character.name(), gun.name);
+    let natural_width =
+        painter.layout_no_wrap(caption.clone(), FontId::monospace(CAPTION_SIZE), BRIGHT).size().x;
+    let size = (CAPTION_SIZE * width / natural_width).floor().min(CAPTION_SIZE);
     painter.text(
         at + vec2(0.0, 34.0),
         Align2::CENTER_TOP,
         caption,
-        FontId::monospace(12.0),
+        FontId::monospace(size),
         BRIGHT,
     );
 }

@@ -10,7 +10,6 @@ mod things;
 use strum::VariantArray;
 
 use crate::{
-    engine::wording::pluralise,
     formats::{
         import::{Imports, MapImporter},
         layout_map::{self, Completion, MappedGame},
@@ -58,6 +57,5 @@ fn pave_cut_off_streets(level: &mut Level) -> Option<String> {
         return None;
     }
     level.layout.room.paint(cut_off.runs(), Tile::Pavement);
-    let cells = pluralise(cut_off.count(), "cell");
-    Some(format!("Made pavement, as cut off from the streets: {cells}, the first at {first}"))
+    Some(tr!("contagion-import-paved", cells = cut_off.count(), first = first.to_string()))
 }

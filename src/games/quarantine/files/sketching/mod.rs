@@ -8,7 +8,6 @@ mod tests;
 mod things;
 
 use crate::{
-    engine::wording::pluralise,
     formats::{
         import::{Imports, MapImporter},
         layout_map::{self, Completion, MappedGame},
@@ -47,8 +46,7 @@ impl MappedGame for Quarantine {
                 level.layout.cells_with(|thing| matches!(thing, Thing::Survivor(..))).count();
             level.quota = survivors as u32;
             if survivors > 0 {
-                let survivors = pluralise(survivors, "survivor");
-                notices.push(format!("The map has no `quota`, so its {survivors} must be rescued"));
+                notices.push(tr!("quarantine-import-no-quota", survivors));
             }
         }
     }

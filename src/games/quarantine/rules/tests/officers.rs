@@ -19,7 +19,7 @@ fn each_gun_has_its_own_damage_and_cost() {
 fn an_officer_without_rounds_has_a_baton_until_they_find_more() {
     let mut state = played(&[(4, Thing::Ammunition)], "officer:tomas, fire 500");
     assert_eq!(state.officers[0].rounds, 0);
-    assert_eq!(state.officers[0].weapon().name, "Baton");
+    assert_eq!(state.officers[0].weapon().name.english(), "Baton");
     play(&mut state, "right 10");
     assert_eq!(state.officers[0].rounds, 24);
 }
