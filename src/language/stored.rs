@@ -132,11 +132,20 @@ fn split<'a>(mut text: &'a str, pieces: &[Piece]) -> Option<Vec<(&'static str, &
 
 /// Returns the value that an argument's English text stands for.
 fn value_of(text: &str) -> Value {
+    if is_time(text) {
+        let time = text.to_owned();
+        return Message::worded_by(move || time.replace('.', tr!("number-decimal-mark"))).into();
+    }
     let places = text.split_once('.').map_or(0, |(_, fraction)| fraction.len());
     let number = text.replace(',', "").parse().ok().map(|value| Value::Number { value, places });
     let is_written_so = |number: &Value| Locale::ENGLISH.during(|| number.to_string() == text);
     let other = || recognise(text).map_or_else(|| text.into(), Value::Message);
     number.filter(is_written_so).unwrap_or_else(other)
+}
+
+/// Returns whether a text is a time with a fraction of a second, such as `1:07.25`.
+fn is_time(text: &str) -> bool {
+    text.chars().filter(|letter| !letter.is_ascii_digit()).eq([':', '.'])
 }
 
 /// Returns every way in which the English message with a key can read.
