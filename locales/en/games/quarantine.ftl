@@ -76,7 +76,6 @@ quarantine-weapon-rifle = Rifle
 quarantine-weapon-shotgun = Shotgun
 quarantine-weapon-submachine-gun = Submachine gun
 quarantine-weapon-baton = Baton
-    .lower = baton
 
 ## The editor
 

@@ -80,8 +80,6 @@ quarantine-weapon-rifle = Rifle
 quarantine-weapon-shotgun = Escopeta
 quarantine-weapon-submachine-gun = Metralleta
 quarantine-weapon-baton = Bastón
-    .lower = bastón
-    .the = el bastón
 
 ## El editor
 

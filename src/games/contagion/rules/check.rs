@@ -19,7 +19,7 @@ impl Level {
         let (mut problems, reachable) = self.layout.check_basics(
             phrase!("contagion-too-large-subject"),
             &Thing::Start,
-            |thing| thing.name().into(),
+            Thing::name,
         );
         let Some(reachable) = reachable else { return problems };
 
@@ -28,13 +28,13 @@ impl Level {
         problems.extend(self.layout.check_things(
             "entry-off-street",
             |thing, cell| message!("contagion-entry-off-street", thing, cell),
-            |thing| thing.name().into(),
+            Thing::name,
             |cell, thing| thing.is_entry() && room.is_free(cell) && room.tile(cell) != Tile::Floor,
         ));
         problems.extend(self.layout.check_things(
             "unreachable",
             |thing, cell| message!("engine-thing-unreachable", thing, cell),
-            |thing| thing.name().into(),
+            Thing::name,
             |cell, _| room.is_free(cell) && !reachable.contains(cell),
         ));
         problems.extend(self.check_entries());

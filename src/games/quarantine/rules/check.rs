@@ -17,14 +17,14 @@ impl Level {
         let (mut problems, reachable) = self.layout.check_basics(
             phrase!("quarantine-too-large-subject"),
             &Thing::Start,
-            |thing| thing.name().into(),
+            Thing::name,
         );
         let Some(reachable) = reachable else { return problems };
 
         problems.extend(self.layout.check_things(
             "unreachable",
             |thing, cell| message!("engine-thing-unreachable", thing, cell),
-            |thing| thing.name().into(),
+            Thing::name,
             |cell, thing| {
                 must_be_reachable(thing)
                     && self.layout.room.is_free(cell)

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod editor;
+mod languages;
 mod playtest;
 mod replays;
 mod verdict;

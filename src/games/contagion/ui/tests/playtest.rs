@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The seconds from the start of a game until the dog can move.
-const WARM_UP_SECONDS: f64 = 1.1;
+pub(super) const WARM_UP_SECONDS: f64 = 1.1;
 
 /// Returns the state of the city in play.
 fn state(app: &Driver) -> &State {
@@ -18,7 +18,7 @@ fn state(app: &Driver) -> &State {
 }
 
 /// Starts a playtest of the lane, and eats its scooter. Returns the app, and the sounds that it plays.
-fn eat_the_scooter() -> (Driver, Receiver<Sound>) {
+pub(super) fn eat_the_scooter() -> (Driver, Receiver<Sound>) {
     let mut app = Driver::with_fields(LANE);
     let sounds = app.listen();
     app.keys("F5");

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Drags through some of the hall's cells, given by column and row, or clicks a single one.
-fn drag(app: &mut Driver, button: PointerButton, cells: &[[i32; 2]]) {
+pub(super) fn drag(app: &mut Driver, button: PointerButton, cells: &[[i32; 2]]) {
     let middle = app.rect("Room").center();
     let on_screen = |&[x, y]: &[i32; 2]| middle + vec2(x as f32 - 3.0, y as f32 - 1.0) * 64.0;
     let path: Vec<_> = cells.iter().map(on_screen).collect();

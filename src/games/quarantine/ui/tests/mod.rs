@@ -5,6 +5,7 @@ mod clipboard;
 mod display;
 mod editor;
 mod importing;
+mod languages;
 mod playtest;
 mod renamed_floors;
 mod web_pages;
