@@ -15,13 +15,7 @@ use crate::analysis::{Example, HelpExamples};
 
 impl HelpExamples for GrandPrix {
     const EXAMPLES: &'static [Example] = &[
-        Example::new(
-            "new grand-prix track.ron",
-            phrase!("grand-prix-example-write-a-track-to-start"),
-        ),
-        Example::new(
-            "solve track.ron --downforce low",
-            phrase!("grand-prix-example-find-a-tracks-ideal-lap"),
-        ),
+        Example::new("new grand-prix track.ron", phrase!("grand-prix-example-new")),
+        Example::new("solve track.ron --downforce low", phrase!("grand-prix-example-solve")),
     ];
 }

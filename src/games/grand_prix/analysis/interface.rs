@@ -12,10 +12,7 @@ use crate::{
         FromOptions, OptionValues, Simulation, Solvable, StepLimit, Target, ValueRule, Verdict,
         played_by,
     },
-    engine::{
-        Job, Medal,
-        wording::{format_milliseconds, pluralise},
-    },
+    engine::{Job, Medal, wording::format_milliseconds},
     games::grand_prix::rules::{
         Controls, Downforce, GrandPrix, Grid, Input, KMH, Level, State, Tyres,
     },
@@ -59,7 +56,7 @@ impl Analysis for GrandPrix {
     const SOLVER: Option<AnySolver<Self>> = Some(AnySolver::OF_GAME);
     const SIMULATION: Option<Simulation<Self>> = Some(Simulation::OF_GAME);
     const DIFFICULTY_METER: Option<DifficultyMeter<Self>> =
-        Some(DifficultyMeter::simulated(phrase!("grand-prix-grand-prix")));
+        Some(DifficultyMeter::simulated(phrase!("grand-prix-title")));
 
     fn bot(start: &State, setup: &BotSetup<BotOptions>) -> analysis::Bot<Self> {
         let seat = setup.seat;
@@ -84,7 +81,7 @@ impl Analysis for GrandPrix {
     }
 
     fn target(level: &Level) -> Target {
-        Target::of_goal(pluralise(level.laps as usize, "lap"))
+        Target::of_goal(message!("grand-prix-count-laps", laps = level.laps))
     }
 
     /// A medal takes only one good lap, so a long race is cut short.
@@ -99,16 +96,16 @@ impl FromOptions for CarChoice {
         let tyres = CommandLineOption::new(
             TYRES_OPTION,
             "TYRES",
-            "The tyres [default: soft]",
+            tr!("grand-prix-option-tyres"),
             ValueRule::OneOf(Tyres::VARIANTS.iter().copied().map(Tyres::keyword).collect()),
         );
         let downforce = CommandLineOption::new(
             DOWNFORCE_OPTION,
             "DOWNFORCE",
-            "The downforce [default: the quickest for the track]",
+            tr!("grand-prix-option-downforce"),
             ValueRule::OneOf(Downforce::VARIANTS.iter().copied().map(Downforce::keyword).collect()),
         );
-        [tyres, downforce].map(|option| option.under_heading("Grand Prix")).into()
+        [tyres, downforce].map(|option| option.under_heading(tr!("grand-prix-title"))).into()
     }
 
     fn from_options(values: &OptionValues) -> Self {
@@ -124,7 +121,7 @@ impl Solvable for GrandPrix {
     type Solution = IdealLap;
 
     const FINDS: Phrase = phrase!("grand-prix-finds");
-    const REFUSES_MOVES: Option<Phrase> = Some(phrase!("grand-prix-an-ideal-lap-takes-no"));
+    const REFUSES_MOVES: Option<Phrase> = Some(phrase!("grand-prix-refuses-moves"));
 
     fn solve(state: &State, car: &CarChoice, _: &Job) -> IdealLap {
         IdealLap::new(&state.track, *car)
@@ -153,10 +150,13 @@ impl Solvable for GrandPrix {
             "top_speed_kmh": top_speed,
             "length_m": state.track.length.round() as u32,
         });
-        let text = format!(
-            "The ideal lap is {time}, on {tyres} tyres with {downforce} downforce, and reaches \
-         {top_speed} km/h. Medal times: {}",
-            medals.list()
+        let text = tr!(
+            "grand-prix-ideal-lap",
+            time,
+            tyres = plan.entry.tyres.label(),
+            downforce = plan.entry.downforce.label(),
+            top_speed,
+            medals = medals.list()
         );
         Verdict { is_solved: true, text, json }
     }

@@ -34,12 +34,14 @@ impl MedalTimes {
     /// Returns a medal's time as text, such as `1:07.2`.
     pub fn text(self, medal: Medal) -> String {
         let tenths = self.milliseconds(medal) / 100;
-        format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+        let mark = tr!("number-decimal-mark");
+        format!("{}:{:02}{mark}{}", tenths / 600, tenths / 10 % 60, tenths % 10)
     }
 
     /// Returns each medal's name with its time, such as "gold 0:58.2, silver 1:02.5, …".
     pub fn list(self) -> String {
-        Medal::ALL.map(|medal| format!("{} {}", medal.name(), self.text(medal))).join(", ")
+        let [gold, silver, bronze] = Medal::ALL.map(|medal| self.text(medal));
+        tr!("grand-prix-medal-times", gold, silver, bronze)
     }
 
     /// Returns the best medal that a lap of some milliseconds earns, if any.

@@ -50,11 +50,11 @@ impl Simulated for GrandPrix {
 
     fn cause_of_loss(state: &State) -> Phrase {
         if state.total_time(0).is_none() {
-            phrase!("grand-prix-does-not-finish")
+            phrase!("grand-prix-loss-unfinished")
         } else if state.cars[0].timing.best_lap().is_none() {
-            phrase!("grand-prix-leaves-the-track-on-every")
+            phrase!("grand-prix-loss-offs")
         } else {
-            phrase!("grand-prix-is-too-slow-for-a")
+            phrase!("grand-prix-loss-slow")
         }
     }
 }

@@ -6,6 +6,7 @@ use super::limits::{check_bridges, check_knots, check_places};
 use crate::{
     engine::vector,
     games::grand_prix::rules::{Knot, Piece},
+    language::Message,
 };
 
 /// The most bytes that are read. A track of the most points takes about a quarter of this.
@@ -26,10 +27,10 @@ struct Clip {
 /// The reason why a text cannot be pasted into a track.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(crate) enum ClipError {
-    #[error("The clipboard holds no track points. Select some points and copy them first")]
+    #[error("{}", tr!("grand-prix-clip-other-text"))]
     OtherText,
-    #[error("The clipboard's track points cannot be pasted: {0}")]
-    OutOfLimits(String),
+    #[error("{}", tr!("grand-prix-clip-out-of-limits", cause = .0))]
+    OutOfLimits(Message),
 }
 
 /// Returns the text of a piece.

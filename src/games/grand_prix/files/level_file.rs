@@ -71,20 +71,25 @@ impl<const IS_VERSION_2: bool> LevelFile<IS_VERSION_2> {
     fn into_level(self, text: &FileText<'_>) -> Result<Level, FormatError> {
         let knots: Vec<Knot> =
             self.points.into_iter().map(|(x, y, width)| Knot { at: vector(x, y), width }).collect();
-        check_knots(&knots).map_err(|cause| text.error_at("points", cause))?;
+        check_knots(&knots).map_err(|cause| text.error_at("points", cause.text()))?;
 
         let count = knots.len();
         let defaults = Level::from_knots(&self.name, knots);
         let from_start = |mark: usize| (self.start + defaults.marks[mark]) % count.max(1) as f32;
         let (first, second) = self.sectors.unwrap_or((from_start(1), from_start(2)));
-        check_places(&[self.start], count).map_err(|cause| text.error_at("start", cause))?;
-        check_places(&[first, second], count).map_err(|cause| text.error_at("sectors", cause))?;
+        check_places(&[self.start], count).map_err(|cause| text.error_at("start", cause.text()))?;
+        check_places(&[first, second], count)
+            .map_err(|cause| text.error_at("sectors", cause.text()))?;
         let bridges = self.bridges.value().unwrap_or_default();
-        check_bridges(&bridges, count).map_err(|cause| text.error_at("bridges", cause))?;
+        check_bridges(&bridges, count).map_err(|cause| text.error_at("bridges", cause.text()))?;
         let laps = self.laps.unwrap_or(defaults.laps);
         if !Level::LAPS.contains(&laps) {
-            let cause = format!("{laps} laps are not from 1 to the limit of {}", Level::LAPS.end());
-            return Err(text.error_at("laps", cause));
+            let cause = message!(
+                "grand-prix-file-laps",
+                laps = laps.to_string(),
+                limit = Level::LAPS.end()
+            );
+            return Err(text.error_at("laps", cause.text()));
         }
         Ok(Level {
             notes: self.notes.into(),
@@ -163,14 +168,11 @@ impl LevelFormat for GrandPrix {
         }
         let bridges = Track::new(level)?.bridges;
         if bridges.is_empty() && level.rules == RuleSet::Modern {
-            return Some("A centre line has no rules: it will open with the classic ones".into());
+            return Some(tr!("grand-prix-csv-no-rules").into());
         }
         let has_earlier_pass_on_top =
             bridges.iter().any(|bridge| bridge.upper.middle < bridge.lower.middle);
-        has_earlier_pass_on_top.then(|| {
-            "A centre line has no bridges: when it is opened, each later stretch will pass over"
-                .into()
-        })
+        has_earlier_pass_on_top.then(|| tr!("grand-prix-csv-no-bridges").into())
     }
 }
 

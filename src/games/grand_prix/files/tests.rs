@@ -119,7 +119,8 @@ fn a_pinned_race_breaks_when_the_track_is_narrowed() {
 
 /// Writes a level as a centre line, and reads that with its notices.
 fn imported(level: &Level) -> (Level, Vec<String>) {
-    centre_line::read(&centre_line::write(level), "").unwrap().unwrap()
+    let (level, notices) = centre_line::read(&centre_line::write(level), "").unwrap().unwrap();
+    (level, notices.iter().map(ToString::to_string).collect())
 }
 
 #[test]

@@ -11,7 +11,10 @@ use super::{
     station_index::StationIndex,
     track::{Track, curvature},
 };
-use crate::engine::{Place, Problem, Vector, wording::group_digits};
+use crate::{
+    engine::{Place, Problem, Vector},
+    language::decimal,
+};
 
 /// The least length of a lap, in metres.
 const SHORTEST_LAP: f32 = 400.0;
@@ -75,7 +78,7 @@ impl Level {
         problems.extend(impassable_hairpins(&track));
         problems.extend(tight_corners(&track));
         problems.extend(self.idle_bridges(&track).into_iter().take(MOST_LISTED).map(|place| {
-            let message = format!("The bridge at point {:.2} crosses nothing", place + 1.0);
+            let message = message!("grand-prix-idle-bridge", point = decimal(place + 1.0, 2));
             Problem::warning("idle-bridge", message, place_of(self.point(place).at))
         }));
         Survey { track: Some(track), problems, crossings }
@@ -90,13 +93,13 @@ fn place_of(at: Vector) -> Place {
 /// Returns the reason why a level could not be laid out.
 fn layout_error(level: &Level) -> Problem {
     if level.knots.len() < Level::FEWEST_KNOTS {
-        let message = format!("A track needs at least {} points", Level::FEWEST_KNOTS);
+        let message = message!("grand-prix-too-few-points", fewest = Level::FEWEST_KNOTS);
         return Problem::error("too-few-points", message, Place::Level);
     }
     let length: f32 = level.knots.windows(2).map(|pair| (pair[1].at - pair[0].at).length()).sum();
     if length > SHORTEST_LAP {
-        let limit = group_digits(Track::LONGEST as usize);
-        let message = format!("The track is past the limit of {limit} m");
+        let limit = Track::LONGEST as usize;
+        let message = message!("grand-prix-too-long", limit);
         return Problem::error("too-long", message, Place::Level);
     }
     short_lap_error()
@@ -104,7 +107,11 @@ fn layout_error(level: &Level) -> Problem {
 
 /// Returns the error for a lap that is too short.
 fn short_lap_error() -> Problem {
-    Problem::error("too-short", format!("The track is under {SHORTEST_LAP} m long"), Place::Level)
+    Problem::error(
+        "too-short",
+        message!("grand-prix-too-short", least = SHORTEST_LAP as u32),
+        Place::Level,
+    )
 }
 
 /// Returns an error if the lap, or else one of its sectors, is too short.
@@ -115,7 +122,8 @@ fn length_error(track: &Track) -> Option<Problem> {
     let [first, second, end] = track.sector_ends;
     let lengths = [first, second - first, end - second];
     let sector = lengths.iter().position(|&length| length < SHORTEST_SECTOR)?;
-    let message = format!("Sector {} is under {SHORTEST_SECTOR} m long", sector + 1);
+    let message =
+        message!("grand-prix-short-sector", sector = sector + 1, least = SHORTEST_SECTOR as u32);
     Some(Problem::error("sector", message, Place::Level))
 }
 
@@ -128,8 +136,8 @@ fn unbridged_crossings(track: &Track) -> Vec<Problem> {
     let crosses = |station: i32| {
         folds(station) || segments.crossings_from(track.index(station)).any(is_unbridged)
     };
-    report_stretches(track, crosses, |location, place| {
-        Problem::error("self-crossing", format!("The track crosses itself {location}"), place)
+    report_stretches(track, crosses, |metres, place| {
+        Problem::error("self-crossing", message!("grand-prix-self-crossing", metres), place)
     })
 }
 
@@ -141,8 +149,8 @@ fn overlaps(track: &Track) -> Vec<Problem> {
         let own = track.index(station);
         index.later_neighbours(own).any(|other| share_tarmac(track, own, other))
     };
-    report_stretches(track, overlaps, |location, place| {
-        Problem::warning("touching", format!("Two stretches share tarmac {location}"), place)
+    report_stretches(track, overlaps, |metres, place| {
+        Problem::warning("touching", message!("grand-prix-touching", metres), place)
     })
 }
 
@@ -152,10 +160,9 @@ fn impassable_hairpins(track: &Track) -> Vec<Problem> {
         let width = 2.0 * track.station(station).half_width;
         hairpin_gap(track, station).is_some_and(|gap| gap + width < ROOM_TO_TURN)
     };
-    report_stretches(track, is_impassable, |location, place| {
-        let message = format!(
-            "No car can turn in the hairpin {location}: it is under {ROOM_TO_TURN} m across"
-        );
+    report_stretches(track, is_impassable, |metres, place| {
+        let message =
+            message!("grand-prix-no-room-to-turn", metres, least = decimal(ROOM_TO_TURN, 1));
         Problem::error("no-room-to-turn", message, place)
     })
 }
@@ -168,27 +175,25 @@ fn tight_corners(track: &Track) -> Vec<Problem> {
         track.curvature(station).abs() * least > 1.0
             || sustained.abs() * TIGHT_SUSTAINED_RADIUS > 1.0
     };
-    report_stretches(track, is_tight, |location, place| {
-        let message = format!("The corner {location} is tighter than a real circuit's hairpins");
+    report_stretches(track, is_tight, |metres, place| {
+        let message = message!("grand-prix-tight-corner", metres);
         Problem::warning("tight-corner", message, place)
     })
 }
 
 /// Returns a problem for the first station of each stretch of faulty ones.
 ///
-/// `problem` is given the station's location in words, such as "250 m into the lap", and its place.
+/// `problem` is given the station's metres into the lap, and its place.
 fn report_stretches(
     track: &Track,
     is_faulty: impl Fn(i32) -> bool,
-    problem: impl Fn(&str, Place) -> Problem,
+    problem: impl Fn(usize, Place) -> Problem,
 ) -> Vec<Problem> {
     let metres = |stations: i32| stations as f32 * track.spacing();
     let count = track.stations.len() as i32;
     let reach = (1..count).take_while(|&stations| metres(stations) <= SAME_STRETCH).count() as i32;
-    let report = |station: i32| {
-        let location = format!("{} m into the lap", group_digits(metres(station) as usize));
-        problem(&location, place_of(track.station(station).at))
-    };
+    let report =
+        |station: i32| problem(metres(station) as usize, place_of(track.station(station).at));
     starts_of_stretches(count, reach, is_faulty).into_iter().map(report).collect()
 }
 

@@ -1,28 +1,19 @@
 //! The choices that a driver makes before a race: the car, its tyres and its wings.
 //!
 //! Records and checksums store each choice by its position, so the variants must keep their order.
-//! `Display` gives a choice's label, such as "Soft", and `FromStr` reads that in either case.
-
-use std::fmt;
+//! `FromStr` reads a choice's keyword, in either case.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
+use strum::{EnumString, VariantArray};
 
-use crate::engine::{Checksum, Digest};
+use crate::{
+    engine::{Checksum, Digest},
+    language::Phrase,
+};
 
 /// A tyre compound. A softer one grips better and wears out sooner.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, VariantArray,
 )]
 #[strum(ascii_case_insensitive)]
 pub(crate) enum Tyres {
@@ -33,6 +24,15 @@ pub(crate) enum Tyres {
 }
 
 impl Tyres {
+    /// Returns the name that the player sees.
+    pub fn label(self) -> Phrase {
+        match self {
+            Self::Soft => phrase!("grand-prix-tyres-soft"),
+            Self::Medium => phrase!("grand-prix-tyres-medium"),
+            Self::Hard => phrase!("grand-prix-tyres-hard"),
+        }
+    }
+
     /// Returns the word for it in moves, on the command line and in JSON.
     pub fn keyword(self) -> &'static str {
         match self {
@@ -45,17 +45,7 @@ impl Tyres {
 
 /// A wing setting. More downforce is quicker in corners and slower on straights.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, VariantArray,
 )]
 #[strum(ascii_case_insensitive)]
 pub(crate) enum Downforce {
@@ -66,6 +56,15 @@ pub(crate) enum Downforce {
 }
 
 impl Downforce {
+    /// Returns the name that the player sees.
+    pub fn label(self) -> Phrase {
+        match self {
+            Self::Low => phrase!("grand-prix-downforce-low"),
+            Self::Medium => phrase!("grand-prix-downforce-medium"),
+            Self::High => phrase!("grand-prix-downforce-high"),
+        }
+    }
+
     /// Returns the word for it in moves, on the command line and in JSON.
     pub fn keyword(self) -> &'static str {
         match self {
@@ -78,17 +77,7 @@ impl Downforce {
 
 /// A model of car. The models differ only in how soon their pedals take effect.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, VariantArray,
 )]
 #[strum(ascii_case_insensitive)]
 pub(crate) enum Chassis {
@@ -99,6 +88,15 @@ pub(crate) enum Chassis {
 }
 
 impl Chassis {
+    /// Returns the name that the player sees.
+    pub fn label(self) -> Phrase {
+        match self {
+            Self::Heron => phrase!("grand-prix-chassis-heron"),
+            Self::Kestrel => phrase!("grand-prix-chassis-kestrel"),
+            Self::Shrike => phrase!("grand-prix-chassis-shrike"),
+        }
+    }
+
     /// Returns the word for it in moves and in JSON.
     pub fn keyword(self) -> &'static str {
         match self {
@@ -108,12 +106,12 @@ impl Chassis {
         }
     }
 
-    /// Returns a few words on how it feels to drive.
+    /// Returns a sentence on how it feels to drive.
     pub fn description(self) -> &'static str {
         match self {
-            Self::Heron => "smooth pedals",
-            Self::Kestrel => "sharp pedals",
-            Self::Shrike => "soft throttle, sharp brakes",
+            Self::Heron => tr!("grand-prix-chassis-heron-feel"),
+            Self::Kestrel => tr!("grand-prix-chassis-kestrel-feel"),
+            Self::Shrike => tr!("grand-prix-chassis-shrike-feel"),
         }
     }
 }
@@ -124,13 +122,6 @@ pub(crate) struct Entry {
     pub chassis: Chassis,
     pub tyres: Tyres,
     pub downforce: Downforce,
-}
-
-impl fmt::Display for Entry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { chassis, tyres, downforce } = self;
-        write!(f, "{chassis}, {} tyres, {} downforce", tyres.keyword(), downforce.keyword())
-    }
 }
 
 impl Digest for Entry {

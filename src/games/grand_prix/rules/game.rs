@@ -3,9 +3,12 @@
 use super::{
     attempt::Attempt, input::Input, level::Level, rule_set::RuleSet, state::State, step::Event,
 };
-use crate::engine::{
-    Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable,
-    wording::{format_milliseconds, pluralise},
+use crate::{
+    engine::{
+        Game, GameOver, GameResult, Outcome, Problem, Setup, Unplayable,
+        wording::format_milliseconds,
+    },
+    language::Message,
 };
 
 /// The racing game.
@@ -53,15 +56,10 @@ impl Game for GrandPrix {
             None if is_modern => figures.push((Outcome::UNTIMED.into(), 1)),
             None => {}
         }
-        let result = match state.total_time(0).map(format_milliseconds) {
-            Some(total) if is_modern => format!("{total} for {}", pluralise(laps, "lap")),
-            Some(total) => format!("{total} in all"),
-            None => format!("Left on lap {}", laps + 1),
-        };
         Outcome {
             score: laps as i64,
             result: GameResult::between_rivals(state.is_over(), state.winner()),
-            summary: format!("{result}; {}", player.entry).into(),
+            summary: summary(state),
             figures: figures.into_iter().collect(),
             ..Outcome::default()
         }
@@ -79,5 +77,24 @@ impl Game for GrandPrix {
     /// Returns whether the cars are at the same positions in both states.
     fn plays_alike(a: &State, b: &State) -> bool {
         a.cars.iter().map(|car| car.at).eq(b.cars.iter().map(|car| car.at))
+    }
+}
+
+/// Returns how the first car's race has gone, with its set-up.
+fn summary(state: &State) -> Message {
+    let player = &state.cars[0];
+    let laps = player.timing.laps.len();
+    let chassis = player.entry.chassis.keyword();
+    let tyres = player.entry.tyres.keyword();
+    let downforce = player.entry.downforce.keyword();
+    let Some(total) = state.total_time(0) else {
+        return message!("grand-prix-stored-left", lap = laps + 1, chassis, tyres, downforce);
+    };
+    let time = Message::worded_by(move || format_milliseconds(total));
+    match state.track.rules {
+        RuleSet::Classic => message!("grand-prix-stored-total", time, chassis, tyres, downforce),
+        RuleSet::Modern => {
+            message!("grand-prix-stored-laps", time, laps, chassis, tyres, downforce)
+        }
     }
 }

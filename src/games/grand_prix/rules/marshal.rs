@@ -9,7 +9,7 @@ use super::{
     track::{SECTORS, Track},
     units::KMH,
 };
-use crate::engine::TICKS_PER_SECOND;
+use crate::{engine::TICKS_PER_SECOND, language::Phrase};
 
 /// The speed limit under a yellow flag, in m/s.
 pub(crate) const YELLOW_LIMIT: f32 = 160.0 / KMH;
@@ -49,13 +49,13 @@ impl Offence {
     }
 
     /// Returns the words that tell a driver what the penalty is for.
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::LeftTrack => "Left the track",
-            Self::Collision => "Caused a collision",
-            Self::Speeding => "Too fast under a yellow flag",
-            Self::Overtaking => "Overtook under a yellow flag",
-            Self::DroppedBack { .. } => "Dropped out of view",
+            Self::LeftTrack => phrase!("grand-prix-offence-off"),
+            Self::Collision => phrase!("grand-prix-offence-collision"),
+            Self::Speeding => phrase!("grand-prix-offence-speeding"),
+            Self::Overtaking => phrase!("grand-prix-offence-overtaking"),
+            Self::DroppedBack { .. } => phrase!("grand-prix-offence-dropped"),
         }
     }
 }

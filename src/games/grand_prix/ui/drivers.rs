@@ -3,6 +3,7 @@
 use super::settings::{Garage, GrandPrixSettings, Rival};
 use crate::{
     engine::wording::excerpt,
+    language::Phrase,
     profile::{
         Settings,
         records::{Player, Seat, tidy_name},
@@ -13,7 +14,7 @@ use crate::{
 /// The most characters of a driver's name that are typed or shown.
 pub(super) const LONGEST_NAME: usize = 14;
 /// The names of drivers who have given none.
-const UNNAMED: [&str; 2] = ["Player 1", "Player 2"];
+const UNNAMED: [Phrase; 2] = [phrase!("grand-prix-driver-1"), phrase!("grand-prix-driver-2")];
 
 /// Returns the seats of the next race.
 pub(super) fn seats(settings: &Settings) -> Vec<Seat> {
@@ -43,7 +44,9 @@ pub(super) fn names(recording: &Recording, settings: &Settings, players: &[Playe
     }
     let seats = seats(settings);
     [0, 1].map(|car| match seats.get(car) {
-        Some(seat) if seat.is_bot => format!("{} bot", Garage::of(settings).bot.label()),
+        Some(seat) if seat.is_bot => {
+            tr!("grand-prix-driver-bot", skill = Garage::of(settings).bot.label())
+        }
         seat => name_of(seat, car, players),
     })
 }
@@ -60,5 +63,9 @@ fn name_of(seat: Option<&Seat>, car: usize, players: &[Player]) -> String {
         Some(seat) => seat.clone(),
         None => Seat::guest(),
     };
-    if seat == Seat::guest() { UNNAMED[car].into() } else { excerpt(&seat.name, LONGEST_NAME) }
+    if seat == Seat::guest() {
+        UNNAMED[car].into()
+    } else {
+        excerpt(&seat.shown_name().text(), LONGEST_NAME)
+    }
 }

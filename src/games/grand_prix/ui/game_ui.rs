@@ -10,8 +10,8 @@ use super::{
     settings::{Garage, GrandPrixSettings},
 };
 use crate::{
-    engine::wording::{group_digits, pluralise},
     games::grand_prix::rules::{GrandPrix, Input, Level, Track},
+    language::Phrase,
     profile::{Settings, records::Seat},
     ui::{
         HAS_EDITOR, arcade,
@@ -28,9 +28,7 @@ use crate::{
 /// The most people who can race at one keyboard.
 const MOST_PLAYERS: usize = 2;
 /// The hints in the status bar while a track is being edited.
-const EDITOR_HINTS: &str = "Drag a point or a line · click the track to add a point · \
-                            right-click removes one · Shift+drag selects several · drag the grass \
-                            to pan";
+const EDITOR_HINTS: Phrase = phrase!("grand-prix-editor-hints");
 
 /// The state of one tab's editor and race.
 pub(crate) struct GrandPrixUi {
@@ -68,8 +66,7 @@ impl GameUi for GrandPrixUi {
 
     fn preview(_: &Context, level: &Level) -> (Thumbnail, String) {
         let metres = Track::new(level).map_or(0, |track| track.length as usize);
-        let caption =
-            format!("{} m · {}", group_digits(metres), pluralise(level.laps as usize, "lap"));
+        let caption = tr!("grand-prix-preview", metres, laps = level.laps);
         (shapes::thumbnail::<GrandPrix>(level), caption)
     }
 
@@ -121,11 +118,11 @@ impl GameUi for GrandPrixUi {
     }
 
     fn status(&self, session: &Session<GrandPrix>, app: &AppContext) -> Status {
-        let figures = pluralise(session.history.level().knots.len(), "point");
+        let figures = tr!("grand-prix-count-points", count = session.history.level().knots.len());
         if session.playtest.is_some() {
             return Status::of_playtest(GAME_INFO, &app.commands.keymap, figures);
         }
-        Status { mode: "Track", hints: EDITOR_HINTS.into(), figures }
+        Status { mode: tr!("grand-prix-editor-track"), hints: EDITOR_HINTS.into(), figures }
     }
 }
 

@@ -27,9 +27,9 @@ pub(super) const GAME_INFO: &GameInfo = &GameInfo {
     goal: phrase!("grand-prix-goal"),
     controls: |keymap| {
         vec![
-            (keymap.movement_hint(0), "Throttle, steer, brake"),
-            (keymap.movement_hint(1), "The second player"),
-            (keymap.hint(Command::StepBack), "Rewind"),
+            (keymap.movement_hint(0), tr!("grand-prix-control-drive")),
+            (keymap.movement_hint(1), tr!("grand-prix-control-second")),
+            (keymap.hint(Command::StepBack), tr!("grand-prix-control-rewind")),
         ]
     },
     touch_controls: &[],

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::{
-    engine::{Medal, wording::capitalise},
+    engine::Medal,
     games::grand_prix::analysis::MedalTimes,
     ui::{style::medal::paint_medal, widgets},
 };
@@ -30,7 +30,7 @@ pub(super) fn show_medal_row(ui: &Ui, rect: Rect, times: MedalTimes, colour: Col
         paint_medal(ui.painter(), emblem.shrink(1.0), medal);
         ui.painter().text(emblem.right_center(), Align2::LEFT_CENTER, &time, font.clone(), colour);
         // Two drivers each have a row, which its position tells apart.
-        let id = ui.make_persistent_id((medal.name(), rect.min.x as i32));
-        widgets::expose_painted_text(ui, cell, id, &format!("{} {time}", capitalise(medal.name())));
+        let id = ui.make_persistent_id((medal.label(), rect.min.x as i32));
+        widgets::expose_painted_text(ui, cell, id, &format!("{} {time}", medal.label()));
     }
 }

@@ -2,7 +2,10 @@
 
 use egui::Color32;
 
-use crate::ui::style::{skin::Skin, theme::rgb, trim::Trim};
+use crate::{
+    language::Phrase,
+    ui::style::{skin::Skin, theme::rgb, trim::Trim},
+};
 
 /// The game's colour on the console and in its menus.
 pub(super) const ACCENT: Color32 = Color32::from_rgb(0xFF, 0x6B, 0x63);
@@ -21,5 +24,6 @@ pub(super) const GREEN: Color32 = Color32::from_rgb(0x5C, 0xE0, 0x8A);
 /// The colour of braking, kerbs and errors.
 pub(super) const RED: Color32 = Color32::from_rgb(0xF0, 0x44, 0x3C);
 
-/// The names of the first car and the second, after their colours.
-pub(super) const CAR_NAMES: [&str; 2] = ["Red", "Blue"];
+/// The names of the first car and the second, after their colours, as they stand in a sentence.
+pub(super) const CAR_NAMES: [Phrase; 2] =
+    [phrase!("grand-prix-car-red"), phrase!("grand-prix-car-blue")];

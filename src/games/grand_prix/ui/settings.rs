@@ -8,6 +8,7 @@ use strum::VariantArray;
 use crate::{
     analysis::Skill,
     games::grand_prix::rules::{Entry, Grid, Level},
+    language::Phrase,
     profile::{GameSettings, Settings, records::PlayerId},
 };
 
@@ -89,10 +90,10 @@ impl Rival {
     /// Returns the words that follow "Against" in the garage.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Nobody => "the clock",
-            Self::Bot => "the bot",
-            Self::SharedCamera => "a friend, one camera",
-            Self::SplitScreen => "a friend, split screen",
+            Self::Nobody => tr!("grand-prix-rival-clock"),
+            Self::Bot => tr!("grand-prix-rival-bot"),
+            Self::SharedCamera => tr!("grand-prix-rival-shared"),
+            Self::SplitScreen => tr!("grand-prix-rival-split"),
         }
     }
 }
@@ -123,22 +124,22 @@ impl BotSkill {
         }
     }
 
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Phrase {
         match self {
-            Self::Beginner => "Beginner",
-            Self::Average => "Average",
-            Self::Expert => "Expert",
-            Self::Champion => "Champion",
+            Self::Beginner => phrase!("grand-prix-skill-beginner"),
+            Self::Average => phrase!("grand-prix-skill-average"),
+            Self::Expert => phrase!("grand-prix-skill-expert"),
+            Self::Champion => phrase!("grand-prix-skill-champion"),
         }
     }
 
     /// Returns a sentence on how it drives.
     pub fn description(self) -> &'static str {
         match self {
-            Self::Beginner => "It laps at bronze pace, and often goes off.",
-            Self::Average => "It laps at silver pace, and sometimes goes off.",
-            Self::Expert => "It laps at about gold pace, and seldom errs.",
-            Self::Champion => "It beats the gold time, and never errs.",
+            Self::Beginner => tr!("grand-prix-advice-beginner"),
+            Self::Average => tr!("grand-prix-advice-average"),
+            Self::Expert => tr!("grand-prix-advice-expert"),
+            Self::Champion => tr!("grand-prix-advice-champion"),
         }
     }
 }

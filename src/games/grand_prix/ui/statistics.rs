@@ -11,10 +11,11 @@ use super::palette::{ACCENT, PAINT, RED, YELLOW};
 use crate::{
     engine::{
         Game,
-        wording::{excerpt, format_milliseconds, pluralise},
+        wording::{excerpt, format_milliseconds},
     },
     games::grand_prix::rules::{Attempt, GrandPrix, Lap, Tyres},
-    profile::records::{GameRecord, LevelKey},
+    language::{Message, decimal},
+    profile::records::{GameRecord, LevelKey, Seat},
     ui::{
         context::AppContext,
         game_info::StatisticsPage,
@@ -32,6 +33,8 @@ const HEIGHT_FOR_LIST: f32 = 260.0;
 const TRACK_NAME_LENGTH: usize = 30;
 /// The most characters of a driver's name that are shown.
 const DRIVER_NAME_LENGTH: usize = 16;
+/// The least characters in each column of the table. One widens for a longer cell.
+const COLUMN_WIDTHS: [usize; 6] = [8, 9, 6, 11, 11, 12];
 /// The text of a figure that there are no laps for.
 const NO_FIGURE: &str = "–";
 
@@ -65,7 +68,7 @@ impl StatisticsPage for TyreStatistics {
         let tracks = self.tracks.value();
         let index = tracks.iter().position(|track| Some(track.key) == self.track).unwrap_or(0);
         let Some(shown) = tracks.get(index) else {
-            retro::text(ui, "Drive a race, and each tyre's pace and wear will be here.", DIM);
+            retro::text(ui, tr!("grand-prix-stats-empty"), DIM);
             return false;
         };
         let steps = track_chooser(ui, &shown.name, index, tracks.len());
@@ -75,7 +78,7 @@ impl StatisticsPage for TyreStatistics {
         ui.add_space(8.0);
         if ui.available_height() > HEIGHT_FOR_LIST {
             for line in &shown.latest_races {
-                retro::text(ui, line, BRIGHT);
+                retro::text(ui, line.text(), BRIGHT);
             }
         }
         plot_laps(ui, &shown.compounds);
@@ -92,14 +95,14 @@ struct TrackSummary {
     name: String,
     compounds: Vec<CompoundSummary>,
     /// A line for each of the latest few races.
-    latest_races: Vec<String>,
+    latest_races: Vec<Message>,
 }
 
 /// All that the page shows of one kind of tyre on one track.
 struct CompoundSummary {
     tyres: Tyres,
-    /// Its line of the table.
-    row: String,
+    /// Its cells of the table.
+    row: [Message; 6],
     /// Timed laps, each as its wear in per cent and its time in seconds.
     laps: Vec<[f64; 2]>,
 }
@@ -150,14 +153,17 @@ impl Compound {
 
     /// Returns the compound's line of the table and its points on the plot.
     fn summary(&self) -> CompoundSummary {
-        let row = table_row([
-            self.tyres.to_string(),
-            self.attempts.len().to_string(),
-            self.lap_count().to_string(),
-            self.best_time().map_or(NO_FIGURE.into(), format_milliseconds),
-            self.mean_time().map_or(NO_FIGURE.into(), format_milliseconds),
-            self.wear_per_lap().map_or(NO_FIGURE.into(), |wear| format!("{wear:.1}%")),
-        ]);
+        let no_figure = || Message::verbatim(NO_FIGURE);
+        let time = |milliseconds| Message::worded_by(move || format_milliseconds(milliseconds));
+        let percentage = |wear| message!("grand-prix-stats-percentage", wear = decimal(wear, 1));
+        let row = [
+            self.tyres.label().into(),
+            Message::verbatim(self.attempts.len().to_string()),
+            Message::verbatim(self.lap_count().to_string()),
+            self.best_time().map_or_else(no_figure, time),
+            self.mean_time().map_or_else(no_figure, time),
+            self.wear_per_lap().map_or_else(no_figure, percentage),
+        ];
         let mut laps: Vec<[f64; 2]> = self
             .timed_laps()
             .map(|lap| [f64::from(lap.wear) / 10.0, f64::from(lap.milliseconds) / 1000.0])
@@ -217,8 +223,8 @@ fn summarise(races: &[GameRecord]) -> Vec<TrackSummary> {
 
 /// Shows the name of the track at `index` among `count`. Returns how many tracks to step forwards.
 fn track_chooser(ui: &mut Ui, name: &str, index: usize, count: usize) -> usize {
-    let name = excerpt(name, TRACK_NAME_LENGTH);
-    let title = format!("← {name} →  {} of {}", index + 1, pluralise(count, "track"));
+    let name = excerpt(&Message::from_stored(name).text(), TRACK_NAME_LENGTH);
+    let title = format!("← {name} →  {}", tr!("grand-prix-stats-track", number = index + 1, count));
     let button = Button::new(RichText::new(title).font(retro::font()).color(ACCENT));
     let is_clicked = ui.add(button.sense(Sense::CLICK)).clicked();
     let mut forwards = retro::take_presses(ui, Key::ArrowRight);
@@ -232,36 +238,53 @@ fn track_chooser(ui: &mut Ui, name: &str, index: usize, count: usize) -> usize {
 
 /// Shows the table, which has a row for each compound.
 fn show_table(ui: &mut Ui, compounds: &[CompoundSummary]) {
-    let headings = ["Tyres", "Attempts", "Laps", "Best", "Average", "Wear a lap"];
-    retro::text(ui, table_row(headings.map(String::from)), DIM);
-    for compound in compounds {
-        retro::text(ui, &compound.row, compound.colour());
+    let headings = [
+        tr!("grand-prix-stats-tyres"),
+        tr!("grand-prix-stats-attempts"),
+        tr!("grand-prix-stats-laps"),
+        tr!("grand-prix-stats-best"),
+        tr!("grand-prix-stats-average"),
+        tr!("grand-prix-stats-wear"),
+    ];
+    let mut rows = vec![(headings.map(String::from), DIM)];
+    rows.extend(compounds.iter().map(|it| (it.row.each_ref().map(Message::text), it.colour())));
+    let mut widths = COLUMN_WIDTHS;
+    for (cells, _) in &rows {
+        for (width, cell) in widths.iter_mut().zip(cells) {
+            *width = (*width).max(cell.chars().count() + 1);
+        }
+    }
+    for (cells, colour) in rows {
+        retro::text(ui, table_row(&cells, widths), colour);
     }
 }
 
-/// Returns a line of the table, with its cells padded into columns.
-fn table_row([tyres, attempts, laps, best, mean, wear]: [String; 6]) -> String {
-    format!("{tyres:<8}{attempts:>9}{laps:>6}{best:>11}{mean:>11}{wear:>12}")
+/// Returns a line of the table, with its cells padded into columns. The figures are to the right.
+fn table_row([tyres, figures @ ..]: &[String; 6], [first, widths @ ..]: [usize; 6]) -> String {
+    let figures = figures.iter().zip(widths).map(|(figure, width)| format!("{figure:>width$}"));
+    format!("{tyres:<first$}") + &figures.collect::<String>()
 }
 
 /// Returns a line with a race's date, driver and result.
-fn describe(race: &GameRecord) -> String {
-    let driver = excerpt(race.seats.first().map_or("", |seat| &seat.name), DRIVER_NAME_LENGTH);
-    let remark = if race.is_assisted { " (not counted)" } else { "" };
-    format!("{}  {driver}: {}{remark}", race.played_at, race.outcome.summary)
+fn describe(race: &GameRecord) -> Message {
+    let name = race.seats.first().map(Seat::shown_name).unwrap_or_default();
+    let driver = Message::worded_by(move || excerpt(&name.text(), DRIVER_NAME_LENGTH));
+    let (date, summary) = (race.date(), &race.outcome.summary);
+    message!("grand-prix-stats-race", date, driver, summary, assisted = race.is_assisted)
 }
 
 /// Plots each lap's time against the wear of its tyres.
 fn plot_laps(ui: &mut Ui, compounds: &[CompoundSummary]) {
-    let plot = retro::plot(ui, "Wear at the end of the lap, in per cent", "Seconds");
+    let plot =
+        retro::plot(ui, tr!("grand-prix-stats-wear-axis"), tr!("grand-prix-stats-time-axis"));
     let shown = plot.include_x(0).include_x(20).show(ui, |plot| {
         for compound in compounds {
-            let points = Points::new(compound.tyres.to_string(), compound.laps.clone());
+            let points = Points::new(compound.tyres.label().text(), compound.laps.clone());
             plot.points(points.color(compound.colour()).shape(compound.marker()).radius(5.0));
         }
     });
     if compounds.iter().all(|compound| compound.laps.is_empty()) {
-        let words = "No laps to show yet. Finish one here without a rewind.";
+        let words = tr!("grand-prix-stats-no-laps");
         widgets::say_chart_is_empty(ui, shown.response.rect, words);
     }
 }

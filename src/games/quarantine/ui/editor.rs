@@ -15,7 +15,7 @@ use crate::{
     formats::{BuiltInLevels, built_in_names, present_name},
     games::quarantine::{
         art,
-        rules::{Breed, Level, Look, Prop, Quarantine, Role, Ruleset, Thing},
+        rules::{Breed, Level, Prop, Quarantine, Role, Thing},
     },
     grid::{Cell, Layout, MAX_THINGS, Mask, Regions, Room},
     language::Message,

@@ -85,7 +85,7 @@ fn a_finish_that_is_too_slow_for_a_medal_is_no_win() {
     let mut state = flawless_lap();
     state.cars[0].timing.laps[0].milliseconds *= 2;
     assert!(!GrandPrix::is_won(&state));
-    assert_eq!(GrandPrix::cause_of_loss(&state), phrase!("grand-prix-is-too-slow-for-a"));
+    assert_eq!(GrandPrix::cause_of_loss(&state), phrase!("grand-prix-loss-slow"));
 }
 
 #[test]
@@ -93,5 +93,5 @@ fn a_finish_with_no_timed_lap_is_no_win() {
     let mut state = flawless_lap();
     state.cars[0].timing.laps[0].is_driven = false;
     assert!(!GrandPrix::is_won(&state));
-    assert_eq!(GrandPrix::cause_of_loss(&state), phrase!("grand-prix-leaves-the-track-on-every"));
+    assert_eq!(GrandPrix::cause_of_loss(&state), phrase!("grand-prix-loss-offs"));
 }

@@ -12,7 +12,10 @@ use super::{
     table::{Field, Table, is_height, numbers_rows, points_in, title_notices},
     units,
 };
-use crate::formats::text::{FieldSplitter, Line};
+use crate::{
+    formats::text::{FieldSplitter, Line},
+    language::Message,
+};
 
 /// The number of lines at the top of a table that may hold its heading.
 pub(super) const MAX_HEADING_LINES: usize = 32;
@@ -112,7 +115,7 @@ impl<'a> Heading<'a> {
     }
 
     /// Returns the table of this heading and the rows below it.
-    fn into_table(mut self, mut rows: Vec<Row<'a>>, notices: Vec<String>) -> Table<'a> {
+    fn into_table(mut self, mut rows: Vec<Row<'a>>, notices: Vec<Message>) -> Table<'a> {
         if rows.first().is_some_and(|first| self.take_units(first)) {
             rows.remove(0);
         }
@@ -126,7 +129,7 @@ impl<'a> Heading<'a> {
         let mut table = Table { names, fields: Vec::new(), rows, notices };
         if let Some(height) = height {
             let name = table.describe(height);
-            table.notices.push(format!("The column {name} is the height, so x and z were read"));
+            table.notices.push(message!("grand-prix-csv-height", name));
         }
         let stated: Vec<Option<Unit>> = self.labels.iter().map(|(_, label)| label.unit).collect();
         let is_all_metres = stated.iter().flatten().all(|&unit| unit == Unit::METRE);
@@ -135,18 +138,18 @@ impl<'a> Heading<'a> {
             let index = index + shift;
             let name = table.describe(index);
             if is_doubtful {
-                table.notices.push(format!("The column {name} was read as {}", column.name()));
+                table.notices.push(message!(
+                    "grand-prix-csv-read-as",
+                    name = &name,
+                    column = column.label()
+                ));
             }
             let field = Field { column, index, unit: Unit::METRE };
             let taken = unit.unwrap_or_else(|| units::implied(field, &stated, &table.rows));
             table.notices.extend(match (unit, taken == Unit::METRE) {
-                (Some(_), false) => Some(format!("The column {name} was converted to metres")),
-                (None, false) => Some(format!(
-                    "The column {name} has no unit, so it was read in that of the others"
-                )),
-                (None, true) if !is_all_metres => {
-                    Some(format!("The column {name} has no unit, so it was read in metres"))
-                }
+                (Some(_), false) => Some(message!("grand-prix-csv-converted", name)),
+                (None, false) => Some(message!("grand-prix-csv-others-unit", name)),
+                (None, true) if !is_all_metres => Some(message!("grand-prix-csv-metres", name)),
                 (_, true) => None,
             });
             table.fields.push(Field { unit: taken, ..field });

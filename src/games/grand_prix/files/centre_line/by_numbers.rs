@@ -16,7 +16,7 @@ use super::{
     table::{Field, Table, is_height, numbers_rows, points_in, title_notices},
 };
 use crate::{
-    engine::wording::join_with_and,
+    engine::wording::list_with_and,
     formats::text::{FieldSplitter, Line},
     games::grand_prix::rules::Level,
 };
@@ -75,10 +75,17 @@ pub(super) fn table<'a>(text: &'a str, splitter: &mut FieldSplitter) -> Option<T
 
     let mut notices = title_notices(text, skipped);
     if !is_usual_form || is_numbered || fields.len() < count {
-        let guess =
-            |field: &Field| format!("column {} as {}", field.index + 1, field.column.name());
-        let guesses: Vec<String> = fields.iter().map(guess).collect();
-        notices.push(format!("No heading names x and y, so it read {}", join_with_and(&guesses)));
+        let guess = |field: &Field| {
+            message!(
+                "grand-prix-csv-guess",
+                number = field.index + 1,
+                column = field.column.label()
+            )
+        };
+        notices.push(message!(
+            "grand-prix-csv-no-heading",
+            guesses = list_with_and(fields.iter().map(guess))
+        ));
     }
     Some(Table { names: Vec::new(), fields, rows, notices })
 }

@@ -2,6 +2,8 @@
 //!
 //! A *centre line* is a CSV table of the points along the middle of a track.
 
+use crate::language::Message;
+
 /// The words that add nothing to the meaning of a name.
 const FILLERS: [&str; 29] = [
     "axis",
@@ -60,7 +62,7 @@ pub(super) enum Column {
 }
 
 impl Column {
-    /// Returns the name that we write, and that messages use.
+    /// Returns the name that we write.
     pub fn name(self) -> &'static str {
         match self {
             Self::X => "x_m",
@@ -70,6 +72,15 @@ impl Column {
             Self::Left => "w_tr_left_m",
             Self::Width => "width",
             Self::HalfWidth => "half width",
+        }
+    }
+
+    /// Returns what a message calls it: the name that we write, or words if we write no such column.
+    pub fn label(self) -> Message {
+        match self {
+            Self::Width => message!("grand-prix-csv-width"),
+            Self::HalfWidth => message!("grand-prix-csv-half-width"),
+            _ => Message::verbatim(self.name()),
         }
     }
 }

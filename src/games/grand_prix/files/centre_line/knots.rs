@@ -11,6 +11,7 @@ use crate::{
         files::limits::{knot_fault, too_many_points},
         rules::{Knot, Level},
     },
+    language::Message,
 };
 
 /// The fewest points that make a loop.
@@ -41,20 +42,20 @@ impl Point<'_> {
 /// Returns a knot for each distinct point, with a notice if any width had to be changed.
 pub(super) fn from_points(
     mut points: Vec<Point<'_>>,
-    notices: &mut Vec<String>,
+    notices: &mut Vec<Message>,
 ) -> Result<Vec<Knot>, FormatError> {
     if points.len() > Level::MOST_KNOTS {
         return Err(FormatError::new(too_many_points()));
     }
     remove_repeats(&mut points);
     if points.len() < MIN_POINTS {
-        return Err(FormatError::new(format!("a centre line needs at least {MIN_POINTS} points")));
+        return Err(FormatError::new(message!("grand-prix-csv-too-few", fewest = MIN_POINTS)));
     }
     let narrowest = *Level::WIDTHS.start();
     let widest = *Level::WIDTHS.end();
     let positions = positions_in_level(&points);
     let mut knots = Vec::new();
-    let mut clamped = 0;
+    let mut clamped = 0_usize;
     for (index, point) in points.iter().enumerate() {
         let mut knot = centred_knot(point, &positions, index);
         // A width of nothing or less is left to be refused.
@@ -62,14 +63,17 @@ pub(super) fn from_points(
             knot.width = knot.width.clamp(narrowest, widest);
             clamped += 1;
         }
-        if let Some(cause) = knot_fault(&knot) {
-            return Err(point.line.error(format!("this point {cause}")));
+        if let Some(cause) = knot_fault(&knot, || message!("grand-prix-file-this-point")) {
+            return Err(point.line.error(cause));
         }
         knots.push(knot);
     }
     if clamped > 0 {
-        notices.push(format!(
-            "The width at {clamped} of its points was brought within {narrowest} to {widest} m"
+        notices.push(message!(
+            "grand-prix-csv-clamped",
+            clamped,
+            least = narrowest as u32,
+            most = widest as u32
         ));
     }
     Ok(knots)

@@ -12,9 +12,10 @@ use super::{
     thousands::{refuse_split_numbers, thousands_mark},
 };
 use crate::{
-    engine::wording::{excerpt, group_digits},
+    engine::wording::excerpt,
     formats::{FormatError, text::FieldSplitter},
     games::grand_prix::rules::{Level, RuleSet},
+    language::Message,
 };
 
 /// The metres from the centre line to an edge, where the table has no column for that side.
@@ -24,7 +25,7 @@ const DEFAULT_HALF_WIDTH: f64 = 6.0;
 /// or left out.
 ///
 /// Returns `None` if the text is not a centre line, and an error if it is one but is faulty.
-pub(crate) fn read(text: &str, name: &str) -> Option<Result<(Level, Vec<String>), FormatError>> {
+pub(crate) fn read(text: &str, name: &str) -> Option<Result<(Level, Vec<Message>), FormatError>> {
     let text: Cow<'_, str> =
         if text.contains('\n') { text.into() } else { text.replace('\r', "\n").into() };
     let mut splitter = FieldSplitter::default();
@@ -34,7 +35,7 @@ pub(crate) fn read(text: &str, name: &str) -> Option<Result<(Level, Vec<String>)
 }
 
 /// Reads a table whose columns are known as a level called `name`, with notices for the user.
-fn read_level(table: &Table<'_>, name: &str) -> Result<(Level, Vec<String>), FormatError> {
+fn read_level(table: &Table<'_>, name: &str) -> Result<(Level, Vec<Message>), FormatError> {
     refuse_split_numbers(table)?;
     let mut notices = table.notices.clone();
     notices.extend(table.ignored_columns_notice());
@@ -45,8 +46,8 @@ fn read_level(table: &Table<'_>, name: &str) -> Result<(Level, Vec<String>), For
     let has = |column| table.fields.iter().any(|field| field.column == column);
     let has_both_sides = has(Column::Right) && has(Column::Left);
     if !has_both_sides && !has(Column::Width) && !has(Column::HalfWidth) {
-        let width = DEFAULT_HALF_WIDTH;
-        notices.push(format!("A width is missing, so {width} m to that side was taken"));
+        let width = DEFAULT_HALF_WIDTH as u32;
+        notices.push(message!("grand-prix-csv-no-width", width));
     }
     let mut level = Level::from_knots(name, knots);
     notices.extend(build_bridges(&mut level));
@@ -57,20 +58,11 @@ fn read_level(table: &Table<'_>, name: &str) -> Result<(Level, Vec<String>), For
 ///
 /// A centre line keeps the classic rules so that moves and records made on it stay true. There are
 /// none for one that needs a bridge, so that one gets the modern rules.
-fn build_bridges(level: &mut Level) -> Option<String> {
+fn build_bridges(level: &mut Level) -> Option<Message> {
     let crossings = level.bridge_every_crossing();
-    let first = group_digits(*crossings.first()? as usize);
+    let first = *crossings.first()? as usize;
     level.rules = RuleSet::Modern;
-    Some(match crossings.len() {
-        1 => format!(
-            "The centre line crosses itself {first} m into the lap, so a bridge takes the later \
-             stretch over the earlier"
-        ),
-        count => format!(
-            "The centre line crosses itself {count} times, first {first} m into the lap, so bridges \
-             take each later stretch over the earlier"
-        ),
-    })
+    Some(message!("grand-prix-csv-bridged", count = crossings.len(), first))
 }
 
 /// Reads one row as a point. `thousands_mark` is the mark, if any, that makes a number such as
@@ -109,14 +101,12 @@ fn read_metres(
     thousands_mark: Option<Mark>,
 ) -> Result<f64, FormatError> {
     let Unit::Length(metres) = field.unit else {
-        return Err(FormatError::new(
-            "the track is in degrees; project it onto a plane, with x and y in metres",
-        ));
+        return Err(FormatError::new(message!("grand-prix-csv-degrees")));
     };
     let number = row.number(field.index).ok_or_else(|| {
-        let name = field.column.name();
+        let name = field.column.label();
         let found = excerpt(row.cell(field.index), 24).to_lowercase();
-        row.line.error(format!("{name} is `{found}`, which is not a number"))
+        row.line.error(message!("grand-prix-csv-not-a-number", name, found))
     })?;
     Ok(number.value(thousands_mark) * metres)
 }

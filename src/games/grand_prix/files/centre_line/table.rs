@@ -9,7 +9,10 @@ use super::{
     rows::Row,
     shape::extent,
 };
-use crate::engine::wording::{excerpt, join_with_and};
+use crate::{
+    engine::wording::{excerpt, list_with_and},
+    language::Message,
+};
 
 /// The most characters of a column's name, or of a line, that a notice repeats.
 const MAX_QUOTED_CHARS: usize = 40;
@@ -33,27 +36,29 @@ pub(super) struct Table<'a> {
     pub fields: Vec<Field>,
     pub rows: Vec<Row<'a>>,
     /// The notices about what was guessed in finding the columns.
-    pub notices: Vec<String>,
+    pub notices: Vec<Message>,
 }
 
 impl Table<'_> {
     /// Returns how a notice refers to a column: by its name, or else its number from 1.
-    pub fn describe(&self, index: usize) -> String {
+    pub fn describe(&self, index: usize) -> Message {
         match self.names.get(index).filter(|name| !name.is_empty()) {
-            Some(name) => format!("`{}`", excerpt(name, MAX_QUOTED_CHARS)),
-            None => format!("column {}", index + 1),
+            Some(name) => Message::verbatim(format!("`{}`", excerpt(name, MAX_QUOTED_CHARS))),
+            None => message!("grand-prix-csv-column", number = index + 1),
         }
     }
 
     /// Returns a notice that names each column that holds something and is not read, if any does.
-    pub fn ignored_columns_notice(&self) -> Option<String> {
+    pub fn ignored_columns_notice(&self) -> Option<Message> {
         let count = self.rows.iter().map(|row| row.cells.len()).max()?;
-        let ignored: Vec<String> = (0..count)
+        let ignored: Vec<Message> = (0..count)
             .filter(|&index| self.fields.iter().all(|field| field.index != index))
             .filter(|&index| self.rows.iter().any(|row| !row.cell(index).is_empty()))
             .map(|index| self.describe(index))
             .collect();
-        (!ignored.is_empty()).then(|| format!("The track does not use {}", join_with_and(&ignored)))
+        let count = ignored.len();
+        (count > 0)
+            .then(|| message!("grand-prix-csv-unused", count, columns = list_with_and(ignored)))
     }
 }
 
@@ -89,14 +94,14 @@ pub(super) fn numbers_rows(rows: &[Row<'_>]) -> bool {
 }
 
 /// Returns a notice for each of the first `count` lines that has words and is not a `#` comment.
-pub(super) fn title_notices(text: &str, count: usize) -> Vec<String> {
+pub(super) fn title_notices(text: &str, count: usize) -> Vec<Message> {
     let is_title = |line: &str| {
         line.contains(char::is_alphanumeric) && !line.starts_with('#') && !line.starts_with("sep=")
     };
     let lines = text.lines().map(str::trim).zip(1..=count);
-    let notice = |(line, number)| {
+    let notice = |(line, number): (&str, usize)| {
         let line = excerpt(line, MAX_QUOTED_CHARS);
-        format!("Line {number} is not part of the track, and was left out: {line}")
+        message!("grand-prix-csv-left-out", number = number.to_string(), line)
     };
     lines.filter(|(line, _)| is_title(line)).map(notice).collect()
 }

@@ -66,7 +66,7 @@ fn first_knot(text: &str) -> [f32; 3] {
 /// Returns the notices about a track.
 #[track_caller]
 fn notices(text: &str) -> Vec<String> {
-    read(text, "Track").unwrap().unwrap().1
+    read(text, "Track").unwrap().unwrap().1.iter().map(ToString::to_string).collect()
 }
 
 /// Returns a heading, and a row for each of 24 points of an oval that starts at (1200, 0). `row`

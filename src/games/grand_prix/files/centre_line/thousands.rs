@@ -10,7 +10,7 @@ use super::{
     shape::lap_length,
     table::{Table, points_in},
 };
-use crate::{formats::FormatError, games::grand_prix::rules::Track};
+use crate::{formats::FormatError, games::grand_prix::rules::Track, language::Message};
 
 /// Returns the mark that sets thousands apart in the table's ambiguous numbers, or `None` if they
 /// have decimals or there are none.
@@ -18,7 +18,7 @@ use crate::{formats::FormatError, games::grand_prix::rules::Track};
 /// The table's other numbers decide if they can. If not, the mark sets thousands apart when that
 /// gives a track of a possible size. Such a guess is added to `notices`, for the user, unless it is
 /// only that a point marks decimals.
-pub(super) fn thousands_mark(table: &Table<'_>, notices: &mut Vec<String>) -> Option<Mark> {
+pub(super) fn thousands_mark(table: &Table<'_>, notices: &mut Vec<Message>) -> Option<Mark> {
     let cells_in = |row| table.fields.iter().filter_map(move |field| Row::number(row, field.index));
     let numbers: Vec<Number> = table.rows.iter().flat_map(cells_in).collect();
     let is_decimal = |mark| numbers.iter().any(|number| number.proves_decimal(mark));
@@ -37,9 +37,9 @@ pub(super) fn thousands_mark(table: &Table<'_>, notices: &mut Vec<String>) -> Op
     }
     let chosen = open.into_iter().find(|&mark| is_possible(table, mark));
     match (chosen, mark) {
-        (Some(Mark::Comma), _) => notices.push("Commas were read as in 1,200 for 1200".into()),
-        (Some(Mark::Point), _) => notices.push("Points were read as in 1.200 for 1200".into()),
-        (None, Mark::Comma) => notices.push("Commas were read as in 1,200 for 1.2".into()),
+        (Some(Mark::Comma), _) => notices.push(message!("grand-prix-csv-comma-thousands")),
+        (Some(Mark::Point), _) => notices.push(message!("grand-prix-csv-point-thousands")),
+        (None, Mark::Comma) => notices.push(message!("grand-prix-csv-comma-decimals")),
         (None, Mark::Point) => {}
     }
     chosen
@@ -72,10 +72,10 @@ pub(super) fn refuse_split_numbers(table: &Table<'_>) -> Result<(), FormatError>
     };
     let mut long_rows = table.rows.iter().filter(|row| row.cells.len() > expected).peekable();
     match long_rows.peek().copied() {
-        Some(row) if long_rows.all(is_split) => Err(row.line.error(format!(
-            "this row has {} cells, and not {expected}; if commas set thousands apart, remove \
-             them or put those numbers in quotes",
-            row.cells.len()
+        Some(row) if long_rows.all(is_split) => Err(row.line.error(message!(
+            "grand-prix-csv-split-numbers",
+            cells = row.cells.len(),
+            expected
         ))),
         _ => Ok(()),
     }

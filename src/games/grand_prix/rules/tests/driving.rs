@@ -30,8 +30,8 @@ fn every_car_accelerates_as_a_formula_1_car_does() {
         let [to_100, on_to_200] = [100.0, 200.0].map(|kmh| {
             hold(&mut state, [FLAT_OUT; 2], |state| state.cars[0].speed * KMH >= kmh).seconds
         });
-        assert_in(to_100, 2.4..=3.0, &format!("{entry}, seconds to 100 km/h"));
-        assert_in(to_100 + on_to_200, 4.3..=5.4, &format!("{entry}, seconds to 200 km/h"));
+        assert_in(to_100, 2.4..=3.0, &format!("{entry:?}, seconds to 100 km/h"));
+        assert_in(to_100 + on_to_200, 4.3..=5.4, &format!("{entry:?}, seconds to 200 km/h"));
     }
 }
 
@@ -40,7 +40,7 @@ fn low_downforce_gives_the_top_speed_and_the_braking_of_a_formula_1_car() {
     for entry in every_entry().into_iter().filter(|entry| entry.downforce == Downforce::Low) {
         let mut state = started(&runway(), alone(entry));
         hold(&mut state, [FLAT_OUT; 2], |state| state.cars[0].at.x > 3000.0);
-        assert_in(state.cars[0].speed * KMH, 325.0..=355.0, &format!("{entry}, km/h"));
+        assert_in(state.cars[0].speed * KMH, 325.0..=355.0, &format!("{entry:?}, km/h"));
 
         let mut peak: f32 = 0.0;
         for _ in 0..40 {
@@ -48,7 +48,7 @@ fn low_downforce_gives_the_top_speed_and_the_braking_of_a_formula_1_car() {
             state.step(Input { cars: [FULL_BRAKES; 2], grid: None }).unwrap();
             peak = peak.max((before - state.cars[0].speed) / TICK / GRAVITY);
         }
-        assert_in(peak, 4.5..=5.5, &format!("{entry}, g"));
+        assert_in(peak, 4.5..=5.5, &format!("{entry:?}, g"));
     }
 }
 

@@ -8,15 +8,13 @@ use egui::Context;
 
 use super::selection::Selection;
 use crate::{
-    engine::{
-        History, Vector, vector,
-        wording::{group_digits, pluralise},
-    },
+    engine::{History, Vector, vector},
     games::grand_prix::{
         files::clip,
         rules::{Crossing, Level, Piece},
     },
     grid::Orientation,
+    language::{Message, Phrase},
     ui::{context::Messages, input::commands::Command},
 };
 
@@ -37,17 +35,16 @@ impl SelectionEditor<'_> {
     pub fn copy(&mut self, ctx: &Context) {
         if let Some(piece) = self.history.level().piece(self.selection.indices()) {
             ctx.copy_text(clip::write(&piece));
-            self.messages.inform(format!("Copied {}", pluralise(piece.knots.len(), "point")));
+            self.messages.inform(message!("grand-prix-clip-copied", count = piece.knots.len()));
         }
     }
 
     /// Removes the selected knots as an undo step with a name, or says why the track needs them.
-    pub fn remove(&mut self, step_name: &str) {
+    pub fn remove(&mut self, step_name: Phrase) {
         let indices = self.selection.indices();
         if self.history.level().knots.len() < indices.len() + Level::FEWEST_KNOTS {
             let fewest = Level::FEWEST_KNOTS;
-            self.messages
-                .warn(format!("Nothing was removed: a track needs at least {fewest} points"));
+            self.messages.warn(message!("grand-prix-clip-too-few", fewest));
             return;
         }
         self.history.edit(step_name, |level| {
@@ -66,7 +63,7 @@ impl SelectionEditor<'_> {
         let mut piece = match clip::read(text) {
             Ok(piece) => piece,
             Err(error) => {
-                self.messages.warn(error.to_string());
+                self.messages.warn(Message::of(error));
                 return false;
             }
         };
@@ -76,9 +73,10 @@ impl SelectionEditor<'_> {
         if knots.len() < Level::FEWEST_KNOTS
             || (is_loop && (is_all_selected || piece.marks.is_some()))
         {
-            self.history.edit("Paste", |level| level.replace_with_piece(piece));
+            self.history
+                .edit(phrase!("grand-prix-undo-paste"), |level| level.replace_with_piece(piece));
             self.selection.clear();
-            self.messages.inform("The pasted points replaced the whole track");
+            self.messages.inform(message!("grand-prix-clip-replaced"));
             return true;
         }
         if let Some(pointer) = pointer {
@@ -87,7 +85,7 @@ impl SelectionEditor<'_> {
         if knots.iter().any(|knot| knot.at.is_within(1.0, piece.knots[0].at)) {
             piece.shift(ASIDE);
         }
-        self.add("Paste", piece, None);
+        self.add(phrase!("grand-prix-undo-paste"), piece, None);
         false
     }
 
@@ -97,32 +95,29 @@ impl SelectionEditor<'_> {
         let Some(mut piece) = level.piece(self.selection.indices()) else { return };
         let Some(&last) = level.driving_order(self.selection.indices()).last() else { return };
         if piece.marks.is_some() || level.knots.len() < Level::FEWEST_KNOTS {
-            self.messages
-                .warn("A whole track cannot be repeated within itself. Select a part of it");
+            self.messages.warn(message!("grand-prix-clip-whole-track"));
             return;
         }
         let end = level.knot(last).at;
         let onwards = (level.knot(last + 1).at - end) * 0.5;
         let start = end + onwards.with_length(onwards.length().min(DUPLICATE_GAP));
         piece.shift(start - piece.knots[0].at);
-        self.add("Duplicate", piece, Some(last));
+        self.add(phrase!("grand-prix-undo-duplicate"), piece, Some(last));
     }
 
     /// Puts a piece in after the knot `after`, or else where it fits best, and selects it. It is
     /// refused if the track would be past a limit.
-    fn add(&mut self, step_name: &str, piece: Piece, after: Option<usize>) {
+    fn add(&mut self, step_name: Phrase, piece: Piece, after: Option<usize>) {
         let level = self.history.level();
         if level.knots.len() + piece.knots.len() > Level::MOST_KNOTS
             || level.bridges.len() + piece.bridges.len() > Crossing::MOST
         {
-            let points = group_digits(Level::MOST_KNOTS);
+            let points = Level::MOST_KNOTS;
             let bridges = Crossing::MOST;
-            self.messages.warn(format!(
-                "Nothing was added: a track has at most {points} points and {bridges} bridges"
-            ));
+            self.messages.warn(message!("grand-prix-clip-too-many", points, bridges));
             return;
         }
-        self.messages.inform(format!("Added {}", pluralise(piece.knots.len(), "point")));
+        self.messages.inform(message!("grand-prix-clip-added", count = piece.knots.len()));
         self.history.edit(step_name, |level| {
             self.selection.set(match after {
                 Some(span) => level.insert_piece(span, &piece),
@@ -134,7 +129,7 @@ impl SelectionEditor<'_> {
 
     /// Flips or turns the selected knots.
     pub fn reorient(&mut self, orientation: Orientation) {
-        self.history.edit(Command::Reorient(orientation).label(), |level| {
+        self.history.edit(Command::Reorient(orientation).name(), |level| {
             level.reorient(self.selection.indices(), orientation);
             level.follow_crossings();
         });
@@ -143,8 +138,8 @@ impl SelectionEditor<'_> {
     /// Flips or turns the whole track.
     pub fn reorient_track(&mut self, orientation: Orientation) {
         let all: BTreeSet<usize> = (0..self.history.level().knots.len()).collect();
-        let step_name = Command::ReorientLevel(orientation).label();
-        self.history.edit(step_name, |level| level.reorient(&all, orientation));
+        let step_name = Command::ReorientLevel(orientation).name();
+        self.history.edit(&step_name, |level| level.reorient(&all, orientation));
         self.messages.inform(step_name);
     }
 }

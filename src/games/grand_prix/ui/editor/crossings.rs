@@ -5,8 +5,9 @@
 use egui::Ui;
 
 use crate::{
-    engine::{History, wording::group_digits},
+    engine::History,
     games::grand_prix::rules::{Crossing, Level, Survey, Track},
+    language::Phrase,
     ui::widgets::{property, section},
 };
 
@@ -20,7 +21,7 @@ pub(super) fn crossings_section(ui: &mut Ui, history: &mut History<Level>, surve
     if survey.crossings.is_empty() && !has_idle_bridges {
         return;
     }
-    section(ui, "Crossings", |_| {});
+    section(ui, tr!("grand-prix-bridge-crossings"), |_| {});
     let mut crossings = survey.crossings.clone();
     if crossings.len() > MOST_LISTED {
         crossings.sort_by_key(|&crossing| upper_pass(track, crossing).is_some());
@@ -28,8 +29,10 @@ pub(super) fn crossings_section(ui: &mut Ui, history: &mut History<Level>, surve
     for &crossing in crossings.iter().take(MOST_LISTED) {
         crossing_row(ui, history, track, crossing);
     }
-    if has_idle_bridges && ui.button("Remove bridges that cross nothing").clicked() {
-        history.edit("Remove unused bridges", |level| level.remove_idle_bridges(track));
+    if has_idle_bridges && ui.button(tr!("grand-prix-bridge-remove-idle")).clicked() {
+        history.edit(phrase!("grand-prix-undo-idle-bridges"), |level| {
+            level.remove_idle_bridges(track)
+        });
     }
     ui.separator();
 }
@@ -43,22 +46,29 @@ fn upper_pass(track: &Track, crossing: Crossing) -> Option<usize> {
 /// Shows how far into the lap a crossing is, with the buttons for its bridge.
 fn crossing_row(ui: &mut Ui, history: &mut History<Level>, track: &Track, crossing: Crossing) {
     let [earlier, later] = crossing.passes;
-    let label = format!("At {} m", group_digits((earlier as f32 * track.spacing()) as usize));
-    let mut set = |step_name: &str, over: Option<usize>| {
+    let label = tr!("grand-prix-bridge-at", metres = (earlier as f32 * track.spacing()) as usize);
+    let mut set = |step_name: Phrase, over: Option<usize>| {
         history.edit(step_name, |level| level.set_bridge(track, crossing, over));
     };
     property(ui, &label, |ui| {
         let Some(upper) = upper_pass(track, crossing) else {
-            if ui.button("Build a bridge").clicked() {
-                set("Build a bridge", Some(later));
+            if ui.button(tr!("grand-prix-bridge-build")).clicked() {
+                set(phrase!("grand-prix-bridge-build"), Some(later));
             }
             return;
         };
-        if ui.button("Swap").on_hover_text("Take the other stretch over the bridge").clicked() {
-            set("Swap a bridge's stretches", Some(if upper == later { earlier } else { later }));
+        if ui
+            .button(tr!("grand-prix-bridge-swap"))
+            .on_hover_text(tr!("grand-prix-bridge-swap-help"))
+            .clicked()
+        {
+            set(
+                phrase!("grand-prix-undo-swap-bridge"),
+                Some(if upper == later { earlier } else { later }),
+            );
         }
-        if ui.button("No bridge").clicked() {
-            set("Remove a bridge", None);
+        if ui.button(tr!("grand-prix-bridge-none")).clicked() {
+            set(phrase!("grand-prix-undo-remove-bridge"), None);
         }
     });
 }

@@ -8,14 +8,15 @@ use std::{collections::BTreeSet, f32::consts::PI};
 use crate::{
     engine::{History, Vector, history::MergeKey},
     games::grand_prix::rules::{Knot, Level},
+    language::Phrase,
 };
 
 /// The name of the undo step that adds a knot.
-pub(super) const ADD_KNOT: &str = "Add a point";
+pub(super) const ADD_KNOT: Phrase = phrase!("grand-prix-undo-add-point");
 /// The name of the undo step that moves a knot.
-pub(super) const MOVE_KNOT: &str = "Move a point";
+pub(super) const MOVE_KNOT: Phrase = phrase!("grand-prix-undo-move-point");
 /// The name of the undo step that moves a mark.
-pub(super) const MOVE_MARK: &str = "Move a line";
+pub(super) const MOVE_MARK: Phrase = phrase!("grand-prix-undo-move-line");
 
 /// The greatest gap between neighbouring knots, in metres, at which one follows when the other is
 /// moved. An imported track's knots are often that close.
@@ -72,7 +73,7 @@ pub(super) fn can_remove_knot(level: &Level) -> bool {
 /// Removes a knot as one undo step, unless the level cannot spare it.
 pub(super) fn remove_knot(history: &mut History<Level>, index: usize) {
     if can_remove_knot(history.level()) {
-        history.edit("Remove a point", |level| {
+        history.edit(phrase!("grand-prix-undo-remove-point"), |level| {
             level.remove(index);
             level.follow_crossings();
         });
@@ -85,7 +86,7 @@ pub(super) fn change_widths(
     indices: &BTreeSet<usize>,
     changed: impl Fn(f32) -> f32,
 ) {
-    history.edit_merging(MergeKey::new("width"), "Change the width", |level| {
+    history.edit_merging(MergeKey::new("width"), phrase!("grand-prix-undo-width"), |level| {
         let mut knots = level.knots.to_vec();
         for &index in indices.range(..knots.len()) {
             knots[index].width = allowed_width(changed(knots[index].width));
@@ -97,7 +98,7 @@ pub(super) fn change_widths(
 /// Sets the width at every knot, as one undo step.
 pub(super) fn set_every_width(history: &mut History<Level>, width: f32) {
     let width = allowed_width(width);
-    history.edit("Change every width", |level| {
+    history.edit(phrase!("grand-prix-undo-every-width"), |level| {
         level.knots = level.knots.iter().map(|&knot| Knot { width, ..knot }).collect();
     });
 }

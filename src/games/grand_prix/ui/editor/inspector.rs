@@ -11,7 +11,7 @@ use super::{
     selection::Selection,
 };
 use crate::{
-    engine::{History, history::MergeKey, wording::pluralise},
+    engine::{History, history::MergeKey},
     games::grand_prix::rules::{Level, RuleSet},
     ui::{
         context::{CommandSender, Workspace},
@@ -30,18 +30,18 @@ pub(super) fn track_properties(
 ) {
     name_property(ui, history, workspace, |level| &mut level.name);
     // The notes may have several lines.
-    text_property(ui, "Notes", true, history, |level| &mut level.notes);
+    text_property(ui, phrase!("grand-prix-editor-notes"), true, history, |level| &mut level.notes);
     laps_property(ui, history);
     rules_property(ui, history);
     let is_loop = has_marks(history.level());
     if is_loop {
         for (index, name) in MARK_NAMES.into_iter().enumerate() {
-            mark_property(ui, history, index, name);
+            mark_property(ui, history, index, name.text());
         }
     }
-    let reverse = Button::new("Reverse the direction");
+    let reverse = Button::new(tr!("grand-prix-editor-reverse"));
     if property(ui, "", |ui| ui.add_enabled(is_loop, reverse)).clicked() {
-        history.edit("Reverse the track", Level::reverse);
+        history.edit(phrase!("grand-prix-undo-reverse"), Level::reverse);
     }
     ui.separator();
 }
@@ -49,22 +49,25 @@ pub(super) fn track_properties(
 /// Shows the number of laps in a race.
 fn laps_property(ui: &mut Ui, history: &mut History<Level>) {
     let mut laps = history.level().laps;
-    property(ui, "Laps", |ui| widgets::stepper(ui, "laps", &mut laps, Level::LAPS));
+    property(ui, tr!("grand-prix-editor-laps"), |ui| {
+        widgets::stepper(ui, tr!("grand-prix-editor-laps-noun"), &mut laps, Level::LAPS)
+    });
     if laps != history.level().laps {
-        history.edit_merging(MergeKey::new("laps"), "Change the laps", |level| level.laps = laps);
+        history.edit_merging(MergeKey::new("laps"), phrase!("grand-prix-undo-laps"), |level| {
+            level.laps = laps
+        });
     }
 }
 
 /// Shows the switch for the modern rules.
 fn rules_property(ui: &mut Ui, history: &mut History<Level>) {
     let mut is_modern = history.level().rules == RuleSet::Modern;
-    let switch = property(ui, "", |ui| ui.checkbox(&mut is_modern, "Modern rules")).on_hover_text(
-        "A yellow flag holds the car to its limit, a lap with an off sets no time, and the choice \
-         of tyres is worth seconds",
-    );
+    let switch =
+        property(ui, "", |ui| ui.checkbox(&mut is_modern, tr!("grand-prix-editor-modern")))
+            .on_hover_text(tr!("grand-prix-editor-modern-help"));
     if switch.changed() {
         let rules = if is_modern { RuleSet::Modern } else { RuleSet::Classic };
-        history.edit("Change the rules", |level| level.rules = rules);
+        history.edit(phrase!("grand-prix-undo-rules"), |level| level.rules = rules);
     }
 }
 
@@ -76,7 +79,7 @@ fn mark_property(ui: &mut Ui, history: &mut History<Level>, index: usize, name: 
         .range(1.0..=level.knots.len() as f64 + 1.0)
         .speed(0.02)
         .max_decimals(2)
-        .prefix("at point ");
+        .prefix(format!("{} ", tr!("grand-prix-editor-at-point")));
     if property(ui, name, |ui| ui.add(field)).changed() {
         history.edit_merging(MergeKey::new("move-line"), edits::MOVE_MARK, |level| {
             level.marks[index] = (number - 1.0) as f32;
@@ -96,19 +99,23 @@ pub(super) fn knot_properties(
     let mut width = knot.width;
     let can_remove = edits::can_remove_knot(history.level());
     let title = match selection.indices().len() {
-        1 => format!("Point {}", index + 1),
-        count => pluralise(count, "point"),
+        1 => tr!("grand-prix-editor-point", number = (index + 1).to_string()),
+        count => tr!("grand-prix-count-points", count),
     };
     section(ui, &title, |ui| {
         commands.icon_button(ui, Icon::Trash, Command::Delete, can_remove);
     });
-    property(ui, "Width", |ui| {
+    property(ui, tr!("grand-prix-editor-width"), |ui| {
         let field =
             DragValue::new(&mut width).range(Level::WIDTHS).speed(0.1).max_decimals(1).suffix(" m");
         if ui.add(field).changed() {
             edits::change_widths(history, selection.indices(), |_| width);
         }
-        if ui.button("Everywhere").on_hover_text("Give every point this width").clicked() {
+        if ui
+            .button(tr!("grand-prix-editor-everywhere"))
+            .on_hover_text(tr!("grand-prix-editor-everywhere-help"))
+            .clicked()
+        {
             edits::set_every_width(history, width);
         }
     });

@@ -5,13 +5,20 @@
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::games::grand_prix::{
-    rules::{Level, SECTORS},
-    ui::camera::Camera,
+use crate::{
+    games::grand_prix::{
+        rules::{Level, SECTORS},
+        ui::camera::Camera,
+    },
+    language::Phrase,
 };
 
 /// The names of a level's marks, in order.
-pub(super) const MARK_NAMES: [&str; SECTORS] = ["Start", "Sector 2", "Sector 3"];
+pub(super) const MARK_NAMES: [Phrase; SECTORS] = [
+    phrase!("grand-prix-mark-start"),
+    phrase!("grand-prix-mark-sector-2"),
+    phrase!("grand-prix-mark-sector-3"),
+];
 /// The share of a span ahead of a mark at which the track's direction is read.
 pub(super) const DIRECTION_STEP: f32 = 0.01;
 /// The size of a label, in points.

@@ -15,7 +15,7 @@ use egui::{
 use super::marks::{DIRECTION_STEP, MARK_NAMES, has_marks, mark_labels};
 use crate::{
     analysis::Failure,
-    engine::{Place, Problem, Vector, vector, wording::pluralise},
+    engine::{Place, Problem, Vector, vector},
     games::grand_prix::{
         analysis::IdealLap,
         rules::{Level, Track},
@@ -75,8 +75,10 @@ impl Overlay<'_> {
             let middle = label.rect.center();
             painter.line_segment([label.foot, middle], (1.5, PAINT));
             painter.rect_filled(label.rect, 4, PAINT);
-            painter.text(middle, Align2::CENTER_CENTER, name, theme::strong(11.0), INK);
-            self.expose(label.rect, ui.make_persistent_id(name), || format!("{name} line"));
+            painter.text(middle, Align2::CENTER_CENTER, name.text(), theme::strong(11.0), INK);
+            self.expose(label.rect, ui.make_persistent_id(name), || {
+                tr!("grand-prix-editor-mark-line", name)
+            });
         }
 
         let start = camera.to_screen(level.point(level.marks[0]).at);
@@ -120,7 +122,7 @@ impl Overlay<'_> {
         self.painter.circle(position, radius, fill, (1.5, INK));
         let rect = Rect::from_center_size(position, HANDLE_SIZE);
         let id = self.ui.make_persistent_id(("knot", index));
-        self.expose(rect, id, || format!("Handle {}", index + 1));
+        self.expose(rect, id, || tr!("grand-prix-editor-handle", number = (index + 1).to_string()));
     }
 
     /// Paints the box with which knots are being selected.
@@ -154,7 +156,7 @@ impl Overlay<'_> {
                 INK,
             );
             let id = self.ui.make_persistent_id(("offs", nth));
-            let name = format!("The bot goes off here {}", pluralise(count, "time"));
+            let name = tr!("grand-prix-editor-offs", count);
             self.expose(badge, id, || name.clone()).on_hover_text(&name);
         }
     }

@@ -9,14 +9,12 @@ use strum::VariantArray;
 
 use super::simulator::Simulator;
 use crate::{
-    engine::{
-        Vector,
-        wording::{format_milliseconds, group_digits},
-    },
+    engine::{Vector, wording::format_milliseconds},
     games::grand_prix::{
         analysis::IdealLap,
         rules::{Downforce, Entry, KMH, SECTORS, Tyres},
     },
+    language::decimal,
     ui::{
         style::theme::{self, colours},
         widgets,
@@ -51,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, simulator: &Simulator, entry: &mut Entry) -> Opt
             widgets::say_chart_is_empty(
                 ui,
                 ui.available_rect_before_wrap(),
-                "No speeds to show yet",
+                tr!("grand-prix-speed-empty"),
             );
         }
         plot_speed(ui, simulator.lap()?)
@@ -64,10 +62,10 @@ fn headline(simulator: &Simulator) -> String {
     let mut text = match simulator.lap() {
         Some(lap) => {
             let milliseconds = (lap.plan.seconds() * 1000.0).round() as u32;
-            format!("Ideal lap {}", format_milliseconds(milliseconds))
+            tr!("grand-prix-speed-ideal-lap", time = format_milliseconds(milliseconds))
         }
-        None if simulator.is_current() => "No lap until the errors are mended".into(),
-        None => "Simulating".into(),
+        None if simulator.is_current() => tr!("grand-prix-speed-errors").into(),
+        None => tr!("grand-prix-speed-simulating").into(),
     };
     if !simulator.is_current() {
         text.push('…');
@@ -78,19 +76,25 @@ fn headline(simulator: &Simulator) -> String {
 /// Shows the menus that set the car up, from right to left.
 fn set_up_menus(ui: &mut Ui, entry: &mut Entry) {
     let downforces = Downforce::VARIANTS.iter().copied();
-    widgets::drop_down(ui, "Downforce", &mut entry.downforce, downforces, |downforce| {
-        format!("{downforce} downforce")
-    });
+    widgets::drop_down(
+        ui,
+        tr!("grand-prix-garage-downforce"),
+        &mut entry.downforce,
+        downforces,
+        |downforce| tr!("grand-prix-speed-downforce", downforce = downforce.label()),
+    );
     let compounds = Tyres::VARIANTS.iter().copied();
-    widgets::drop_down(ui, "Tyres", &mut entry.tyres, compounds, |tyres| format!("{tyres} tyres"));
+    widgets::drop_down(ui, tr!("grand-prix-garage-tyres"), &mut entry.tyres, compounds, |tyres| {
+        tr!("grand-prix-speed-tyres", tyres = tyres.label())
+    });
 }
 
 /// Returns a line with a lap's length, the times of its sectors and its top speed.
 fn figures(lap: &IdealLap) -> String {
-    let metres = group_digits(lap.track.length as usize);
-    let [first, second, third] = lap.plan.sector_seconds;
-    let top_speed = lap.plan.top_speed() * KMH;
-    format!("{metres} m · sectors {first:.1}, {second:.1}, {third:.1} s · {top_speed:.0} km/h")
+    let metres = lap.track.length as usize;
+    let [first, second, third] = lap.plan.sector_seconds.map(|seconds| decimal(seconds, 1));
+    let top_speed = decimal(lap.plan.top_speed() * KMH, 0);
+    tr!("grand-prix-speed-figures", metres, first, second, third, top_speed)
 }
 
 /// Plots speed against distance. Returns the point of the track that the pointer is over, if any.
@@ -110,7 +114,12 @@ fn plot_speed(ui: &mut Ui, IdealLap { track, plan, .. }: &IdealLap) -> Option<Ve
         for &end in &track.sector_ends[..SECTORS - 1] {
             plot.vline(VLine::new("", end).color(colours.muted));
         }
-        plot.line(Line::new("Speed", speeds).color(colours.players[0]).width(1.5).fill(0.0));
+        plot.line(
+            Line::new(tr!("grand-prix-speed-series"), speeds)
+                .color(colours.players[0])
+                .width(1.5)
+                .fill(0.0),
+        );
         plot.pointer_coordinate()
     });
     if !shown.response.hovered() {

@@ -117,9 +117,11 @@ impl TrackEditor {
             Command::Cut => {
                 editor.copy(ctx);
                 editor.messages.notice = None;
-                editor.remove("Cut");
+                editor.remove(phrase!("grand-prix-undo-cut"));
             }
-            Command::Delete if selected > 1 => editor.remove("Remove points"),
+            Command::Delete if selected > 1 => {
+                editor.remove(phrase!("grand-prix-undo-remove-points"))
+            }
             Command::DuplicateSelection => editor.duplicate(),
             Command::Reorient(orientation) if selected > 1 => {
                 editor.reorient(orientation);
@@ -213,7 +215,7 @@ impl TrackEditor {
         let survey = self.surveys.get(history.level());
         crossings_section(ui, history, survey);
         if let Some(lap) = self.simulator.lap() {
-            widgets::section(ui, "Medal times", |_| {});
+            widgets::section(ui, tr!("grand-prix-editor-medals"), |_| {});
             add_medal_row(ui, lap.medals(history.level().laps as usize), colours(ui).text);
             ui.separator();
         }

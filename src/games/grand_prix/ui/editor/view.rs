@@ -58,7 +58,8 @@ impl View {
     pub fn navigate(&mut self, ui: &Ui, level: &Level) -> &mut Camera {
         let rect = ui.max_rect();
         let canvas = ui.interact(rect, ui.make_persistent_id("track"), Sense::CLICK | Sense::DRAG);
-        canvas.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Track"));
+        canvas
+            .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("grand-prix-editor-track")));
         let fitted = || Camera::fitting(bounds(level), rect.shrink(FIT_MARGIN));
         let camera = self.camera.get_or_insert_with(fitted);
         camera.anchor = rect.center();

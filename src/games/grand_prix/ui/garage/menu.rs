@@ -43,7 +43,7 @@ impl GarageMenu {
         settings: &mut Settings,
         briefing: &Briefing<'_>,
     ) -> Option<Exit> {
-        retro::popup(ui, "Garage", WIDTH, SKIN, |ui| {
+        retro::popup(ui, tr!("grand-prix-garage-title"), WIDTH, SKIN, |ui| {
             if self.is_naming {
                 self.is_naming = !ask_for_name(ui, settings);
                 return None;
@@ -94,7 +94,7 @@ impl GarageMenu {
 
 /// Shows the field for the second player's name, and returns whether it has been left.
 fn ask_for_name(ui: &mut Ui, settings: &mut Settings) -> bool {
-    retro::text(ui, "Who drives the blue car?", retro::DIM);
+    retro::text(ui, tr!("grand-prix-garage-ask-name"), retro::DIM);
     let name = &mut settings.game_mut::<GrandPrixSettings>().second_driver_name;
     let field = TextEdit::singleline(name)
         .id_salt("second driver")
@@ -104,11 +104,13 @@ fn ask_for_name(ui: &mut Ui, settings: &mut Settings) -> bool {
         .return_key(None)
         .desired_width(f32::INFINITY)
         .margin(10);
-    let response = ui.add(field).accessible_name("Player 2's name");
+    let response = ui.add(field).accessible_name(tr!("grand-prix-garage-name-field"));
     if !response.has_focus() {
         widgets::focus_with_all_selected(&response, name);
     }
-    let is_done = Menu::default().show(ui, ACCENT, vec![Item::new("Done", ())]).is_some()
+    let is_done = Menu::default()
+        .show(ui, ACCENT, vec![Item::new(tr!("grand-prix-garage-done"), ())])
+        .is_some()
         || retro::take_presses(ui, Key::Escape) > 0;
     if is_done {
         widgets::release_focus(ui);

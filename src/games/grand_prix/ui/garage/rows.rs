@@ -7,7 +7,6 @@ use std::num::NonZeroU8;
 use strum::VariantArray;
 
 use crate::{
-    engine::wording::pluralise,
     games::grand_prix::{
         analysis::IdealLap,
         rules::{Chassis, Downforce, RuleSet, Tyres},
@@ -26,7 +25,14 @@ const LAP_CHOICES: [u8; 9] = [1, 2, 3, 5, 8, 10, 15, 20, 30];
 /// The option that shows or hides the racing line. The pause menu offers it too.
 pub(crate) const RACING_LINE: GameOption = GameOption {
     name: phrase!("grand-prix-racing-line"),
-    value: |settings| if Garage::of(settings).hides_line { "off" } else { "on" }.into(),
+    value: |settings| {
+        if Garage::of(settings).hides_line {
+            tr!("grand-prix-racing-line-off")
+        } else {
+            tr!("grand-prix-racing-line-on")
+        }
+        .into()
+    },
     adjust: |settings, _| {
         let garage = Garage::of_mut(settings);
         garage.hides_line = !garage.hides_line;
@@ -53,16 +59,12 @@ impl Briefing<'_> {
     /// Returns advice on some tyres.
     fn tyre_advice(&self, tyres: Tyres) -> String {
         if self.lap.track.rules == RuleSet::Classic {
-            return "Softer tyres grip more, and wear sooner.".into();
+            return tr!("grand-prix-advice-classic-tyres").into();
         }
-        let grip = match tyres {
-            Tyres::Soft => "Most grip",
-            Tyres::Medium => "Less grip",
-            Tyres::Hard => "Least grip",
-        };
-        format!(
-            "{grip}. They fade after about {}.",
-            pluralise(self.lap.laps_before_fading(tyres), "lap")
+        tr!(
+            "grand-prix-advice-tyres",
+            tyres = tyres.keyword(),
+            laps = self.lap.laps_before_fading(tyres)
         )
     }
 }
@@ -100,18 +102,18 @@ impl Row {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Start => "Start the race",
-            Self::Chassis(0) => "Car",
-            Self::Chassis(_) => "Rival's car",
-            Self::Tyres(0) => "Tyres",
-            Self::Tyres(_) => "Rival's tyres",
-            Self::Downforce(0) => "Downforce",
-            Self::Downforce(_) => "Rival's downforce",
-            Self::Laps => "Laps",
+            Self::Start => tr!("grand-prix-garage-start"),
+            Self::Chassis(0) => tr!("grand-prix-garage-car"),
+            Self::Chassis(_) => tr!("grand-prix-garage-rival-car"),
+            Self::Tyres(0) => tr!("grand-prix-garage-tyres"),
+            Self::Tyres(_) => tr!("grand-prix-garage-rival-tyres"),
+            Self::Downforce(0) => tr!("grand-prix-garage-downforce"),
+            Self::Downforce(_) => tr!("grand-prix-garage-rival-downforce"),
+            Self::Laps => tr!("grand-prix-garage-laps"),
             Self::RacingLine => RACING_LINE.name.text(),
-            Self::Against => "Against",
-            Self::BotSkill => "Skill",
-            Self::SecondPlayer => "Name",
+            Self::Against => tr!("grand-prix-garage-against"),
+            Self::BotSkill => tr!("grand-prix-garage-skill"),
+            Self::SecondPlayer => tr!("grand-prix-garage-name"),
         }
     }
 
@@ -120,10 +122,12 @@ impl Row {
         let garage = Garage::of(settings);
         Some(match self {
             Self::Start => return None,
-            Self::Chassis(car) => garage.entries[car].chassis.to_string(),
-            Self::Tyres(car) => garage.entries[car].tyres.to_string(),
-            Self::Downforce(car) => garage.entries[car].downforce.to_string(),
-            Self::Laps if garage.laps.is_none() => format!("the track's {}", briefing.own_laps),
+            Self::Chassis(car) => garage.entries[car].chassis.label().into(),
+            Self::Tyres(car) => garage.entries[car].tyres.label().into(),
+            Self::Downforce(car) => garage.entries[car].downforce.label().into(),
+            Self::Laps if garage.laps.is_none() => {
+                tr!("grand-prix-garage-own-laps", laps = briefing.own_laps)
+            }
             Self::Laps => briefing.laps(garage).to_string(),
             Self::RacingLine => (RACING_LINE.value)(settings),
             Self::Against => garage.rival.label().into(),
@@ -135,18 +139,16 @@ impl Row {
     /// Returns the advice that is shown while the row is selected.
     pub fn advice(self, garage: Garage, briefing: &Briefing<'_>) -> String {
         match self {
-            Self::Start => "A lap within one of these times earns a medal.".into(),
-            Self::Chassis(car) => format!("It has {}.", garage.entries[car].chassis.description()),
+            Self::Start => tr!("grand-prix-advice-start").into(),
+            Self::Chassis(car) => garage.entries[car].chassis.description().into(),
             Self::Tyres(car) => briefing.tyre_advice(garage.entries[car].tyres),
-            Self::Downforce(_) => "More is quicker in corners, and slower on straights.".into(),
-            Self::Laps => "A longer race wants harder tyres.".into(),
-            Self::RacingLine => "Brake where the line is red and has bars.".into(),
-            Self::Against if garage.rival.is_person() => {
-                "Player 2 drives the blue car, with W, A, S and D.".into()
-            }
-            Self::Against => "You drive the red car.".into(),
+            Self::Downforce(_) => tr!("grand-prix-advice-downforce").into(),
+            Self::Laps => tr!("grand-prix-advice-laps").into(),
+            Self::RacingLine => tr!("grand-prix-advice-line").into(),
+            Self::Against if garage.rival.is_person() => tr!("grand-prix-advice-second").into(),
+            Self::Against => tr!("grand-prix-advice-first").into(),
             Self::BotSkill => garage.bot.description().into(),
-            Self::SecondPlayer => "Choose this row to type a name.".into(),
+            Self::SecondPlayer => tr!("grand-prix-advice-name").into(),
         }
     }
 

@@ -6,6 +6,7 @@ use crate::{
         analysis::MedalTimes,
         rules::{Event, Lap, State},
     },
+    language::{Message, decimal},
     ui::audio::Sound,
 };
 
@@ -48,49 +49,50 @@ pub(super) fn engine_note(state: &State, steps: u32) -> Option<Sound> {
 }
 
 /// A lap's time or a penalty, as it is told to a driver.
-struct Message {
+struct Report {
     /// The step at which it was first shown.
     step: u32,
-    text: String,
+    text: Message,
 }
 
 /// The latest message for each car.
 #[derive(Default)]
 pub(super) struct News {
-    latest: [Option<Message>; 2],
+    latest: [Option<Report>; 2],
 }
 
 impl News {
     /// Records the message of an event, if it has one, given the state after it.
     pub fn record(&mut self, event: &Event, state: &State, medals: MedalTimes) {
-        let message = |text: String| Message { step: state.ticks, text };
+        let report = |text| Report { step: state.ticks, text };
         match *event {
             Event::Lap { car } if !state.is_over() => {
                 let lap = state.cars[car].timing.laps.last();
-                self.latest[car] = lap.map(|&lap| message(lap_news(lap, medals)));
+                self.latest[car] = lap.map(|&lap| report(lap_news(lap, medals)));
             }
             Event::Penalty { car, offence } => {
-                let seconds = offence.milliseconds() as f32 / 1000.0;
-                self.latest[car] = Some(message(format!("{}: +{seconds:.1} s", offence.name())));
+                let seconds = decimal(offence.milliseconds() as f32 / 1000.0, 1);
+                let text = message!("grand-prix-banner-penalty", offence = offence.name(), seconds);
+                self.latest[car] = Some(report(text));
             }
             _ => {}
         }
     }
 
     /// Returns the message that a car's driver is to see at a step, if there is one.
-    pub fn text(&self, car: usize, step: u32) -> Option<&str> {
+    pub fn text(&self, car: usize, step: u32) -> Option<String> {
         let message = self.latest[car].as_ref()?;
         let is_on_show = (message.step..message.step + MESSAGE_STEPS).contains(&step);
-        is_on_show.then_some(&message.text)
+        is_on_show.then(|| message.text.text())
     }
 }
 
 /// Returns the message about a lap: its time, with its medal or with why it has none.
-fn lap_news(lap: Lap, medals: MedalTimes) -> String {
-    let time = format_milliseconds(lap.milliseconds);
+fn lap_news(lap: Lap, medals: MedalTimes) -> Message {
+    let time = Message::worded_by(move || format_milliseconds(lap.milliseconds));
     match medals.earned(lap.milliseconds) {
-        _ if !lap.is_driven => format!("Lap {time} does not count"),
-        Some(medal) => format!("Lap {time}: {}", medal.name()),
-        None => format!("Lap {time}"),
+        _ if !lap.is_driven => message!("grand-prix-banner-lap-void", time),
+        Some(medal) => message!("grand-prix-banner-lap-medal", time, medal = medal.label()),
+        None => message!("grand-prix-banner-lap", time),
     }
 }

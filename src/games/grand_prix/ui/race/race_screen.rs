@@ -258,6 +258,7 @@ impl RaceScreen {
         arcade::show_state_notice(road_ui, road, playtest, GAME_INFO, &commands.keymap);
         for (car, rect) in layout.shares(bar).into_iter().enumerate() {
             let news = self.news.text(car, state.ticks);
+            let news = news.as_deref();
             Banners { state, car, name: &names[car], news, medals }.show(ui, rect);
         }
         if state.is_over() {

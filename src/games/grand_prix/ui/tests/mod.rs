@@ -4,6 +4,7 @@ mod bridges;
 mod clipboard;
 mod editor;
 mod garage;
+mod languages;
 mod looks;
 mod pack;
 mod race;

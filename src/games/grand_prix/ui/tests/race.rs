@@ -25,13 +25,13 @@ fn start_on_soft_tyres() -> Driver {
 }
 
 /// Chooses a second player with a split screen in the garage, and starts the race.
-fn start_split_screen(app: &mut Driver) {
+pub(super) fn start_split_screen(app: &mut Driver) {
     app.keys("F5 Up Left Down");
     app.click("Start the race");
 }
 
 /// Drives the first lap by the keys, as a player who watches the centre line would.
-fn drive_first_lap(app: &mut Driver) {
+pub(super) fn drive_first_lap(app: &mut Driver) {
     while app.timeline::<GrandPrixUi>().state().cars[0].timing.laps.is_empty() {
         let state = app.timeline::<GrandPrixUi>().state();
         assert!(state.ticks < 3000, "the lap is unfinished after {} steps", state.ticks);

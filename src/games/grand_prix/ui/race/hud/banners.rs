@@ -15,6 +15,7 @@ use crate::{
             palette::{CAR_NAMES, PAINT, RED, YELLOW},
         },
     },
+    language::decimal,
     ui::{
         retro::{BRIGHT, GLASS},
         style::theme::{self, INK},
@@ -61,7 +62,11 @@ impl Banners<'_> {
         match self.warning() {
             Some((warning, fill)) => self.show_banner(ui, first, &warning, fill, INK),
             None => {
-                let driver = format!("{} · {} car", self.name, CAR_NAMES[self.car].to_lowercase());
+                let driver = tr!(
+                    "grand-prix-driver-and-car",
+                    name = self.name,
+                    colour = CAR_NAMES[self.car]
+                );
                 self.show_banner(ui, first, &driver, GLASS, BRIGHT);
             }
         }
@@ -76,9 +81,9 @@ impl Banners<'_> {
         let state = self.state;
         let car = &state.cars[self.car];
         if !state.is_racing(self.car) {
-            (!state.is_over()).then(|| ("Finished: waiting for the other car".into(), PAINT))
+            (!state.is_over()).then(|| (tr!("grand-prix-banner-finished").into(), PAINT))
         } else if car.is_going_backwards(&state.track) {
-            Some(("Wrong way".into(), RED))
+            Some((tr!("grand-prix-banner-wrong-way").into(), RED))
         } else {
             flag_warning(state, car).map(|warning| (warning, YELLOW))
         }
@@ -102,12 +107,10 @@ fn flag_warning(state: &State, car: &Car) -> Option<String> {
         let station = car.station + state.track.station_at(metres_ahead);
         state.marshal.is_yellow(state.track.sector(station))
     };
-    let flag = if is_yellow(0.0) {
-        "Yellow flag"
-    } else if is_yellow(FLAG_WARNING_DISTANCE) {
-        "Yellow flag ahead"
+    let limit = decimal(YELLOW_LIMIT * KMH, 0);
+    if is_yellow(0.0) {
+        Some(tr!("grand-prix-banner-flag", limit))
     } else {
-        return None;
-    };
-    Some(format!("{flag}: {:.0} km/h, no overtaking", YELLOW_LIMIT * KMH))
+        is_yellow(FLAG_WARNING_DISTANCE).then(|| tr!("grand-prix-banner-flag-ahead", limit))
+    }
 }

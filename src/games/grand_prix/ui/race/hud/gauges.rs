@@ -3,7 +3,7 @@
 
 use egui::{Align2, Color32, FontId, Rect, Ui, vec2};
 
-use super::plate::{expose_text, paint_plate};
+use super::plate::{expose_text, fitting_font, paint_plate};
 use crate::{
     games::grand_prix::{
         rules::{KMH, State},
@@ -12,8 +12,12 @@ use crate::{
             race::skid_marks::is_sliding,
         },
     },
+    language::decimal,
     ui::retro::{BRIGHT, DIM},
 };
+
+/// The room for a bar's label, in points.
+const LABEL_WIDTH: f32 = 80.0;
 
 /// A labelled bar of the gauges.
 struct Bar<'a> {
@@ -30,15 +34,19 @@ pub(super) fn show_gauges(ui: &Ui, rect: Rect, state: &State, index: usize) {
     show_speed(ui, inner, car.speed, index);
 
     let grip = if is_sliding(car) {
-        Bar { label: "Sliding", share: car.demand, colour: RED }
+        Bar { label: tr!("grand-prix-gauge-sliding"), share: car.demand, colour: RED }
     } else {
-        Bar { label: "Grip used", share: car.demand, colour: YELLOW }
+        Bar { label: tr!("grand-prix-gauge-grip"), share: car.demand, colour: YELLOW }
     };
     let tread = 1.0 - car.wear;
-    let tyres = format!("{} {:.0}%", car.entry.tyres, 100.0 * tread);
+    let tyres = tr!(
+        "grand-prix-gauge-tyres",
+        tyres = car.entry.tyres.label(),
+        percent = decimal(100.0 * tread, 0)
+    );
     let bars = [
-        Bar { label: "Throttle", share: car.throttle, colour: GREEN },
-        Bar { label: "Brake", share: car.brake, colour: RED },
+        Bar { label: tr!("grand-prix-gauge-throttle"), share: car.throttle, colour: GREEN },
+        Bar { label: tr!("grand-prix-gauge-brake"), share: car.brake, colour: RED },
         grip,
         Bar { label: &tyres, share: tread, colour: PAINT },
     ];
@@ -62,8 +70,10 @@ fn show_speed(ui: &Ui, inner: Rect, speed: f32, car: usize) {
 fn paint_bar(ui: &Ui, inner: Rect, row: usize, bar: &Bar<'_>) {
     let painter = ui.painter();
     let left = inner.min + vec2(0.0, 52.0 + 16.0 * row as f32);
-    painter.text(left, Align2::LEFT_CENTER, bar.label, FontId::monospace(11.0), DIM);
-    let trough = Rect::from_min_max(left + vec2(80.0, -4.0), left + vec2(inner.width(), 4.0));
+    let font = fitting_font(ui, bar.label, 11.0, LABEL_WIDTH);
+    painter.text(left, Align2::LEFT_CENTER, bar.label, font, DIM);
+    let trough =
+        Rect::from_min_max(left + vec2(LABEL_WIDTH, -4.0), left + vec2(inner.width(), 4.0));
     let (filled, _empty) = trough.split_left_right_at_fraction(bar.share.clamp(0.0, 1.0));
     painter.rect_filled(trough, 2, Color32::from_white_alpha(24));
     painter.rect_filled(filled, 2, bar.colour);

@@ -5,9 +5,9 @@
 
 use std::borrow::Cow;
 
-use egui::{Align2, Color32, FontId, Pos2, Rect, Ui, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Ui, vec2};
 
-use super::plate::{PLATE_WIDTH, expose_text, paint_plate};
+use super::plate::{PLATE_WIDTH, expose_text, fitting_font, paint_plate};
 use crate::{
     engine::wording::format_milliseconds,
     games::grand_prix::{
@@ -16,6 +16,7 @@ use crate::{
         rules::{SECTORS, State},
         ui::palette::{GREEN, PAINT, RED, YELLOW},
     },
+    language::decimal,
     ui::{
         retro::{BRIGHT, DIM},
         shapes::to_color32,
@@ -51,7 +52,8 @@ impl Row {
         // A gap that rounds to nothing is never written with a minus sign.
         let written = if seconds.abs() < 0.005 { 0.0 } else { seconds };
         let colour = if seconds > 0.0 { RED.lerp_to_gamma(PAINT, 0.3) } else { GREEN };
-        Self { label: label.into(), value: format!("{written:+.2}"), colour }
+        let sign = if written < 0.0 { '-' } else { '+' };
+        Self { label: label.into(), value: format!("{sign}{}", decimal(written.abs(), 2)), colour }
     }
 
     /// Makes a dim row that has no value yet.
@@ -79,13 +81,14 @@ impl Times<'_> {
         let stripe = plate.with_max_y(plate.min.y + 4.0);
         painter.rect_filled(stripe, 2, to_color32(LIVERIES[self.car]));
 
-        let font = FontId::monospace(13.0);
         for (index, Row { label, value, colour }) in rows.iter().enumerate() {
             let top_left = inner.min + vec2(0.0, 2.0 + ROW_HEIGHT * index as f32);
             let rect = Rect::from_min_size(top_left, vec2(inner.width(), ROW_HEIGHT));
+            let line = format!("{label} {value}");
+            let font = fitting_font(ui, &line, 13.0, rect.width());
             painter.text(rect.left_center(), Align2::LEFT_CENTER, label, font.clone(), DIM);
-            painter.text(rect.right_center(), Align2::RIGHT_CENTER, value, font.clone(), *colour);
-            expose_text(ui, rect, label, self.car, &format!("{label} {value}"));
+            painter.text(rect.right_center(), Align2::RIGHT_CENTER, value, font, *colour);
+            expose_text(ui, rect, label, self.car, &line);
         }
     }
 
@@ -95,27 +98,43 @@ impl Times<'_> {
         let timing = &state.cars[car].timing;
         let mut rows = Vec::new();
         let lap = (timing.laps.len() + 1).min(state.laps);
-        rows.push(Row::time(format!("Lap {lap}/{}", state.laps), self.time_into_lap()));
+        rows.push(Row::time(
+            tr!("grand-prix-times-lap", lap, laps = state.laps),
+            self.time_into_lap(),
+        ));
         if timing.is_lap_spoilt() && state.is_racing(car) {
-            rows.push(Row { label: "This lap".into(), value: "no time".into(), colour: YELLOW });
+            rows.push(Row {
+                label: tr!("grand-prix-times-this-lap").into(),
+                value: tr!("grand-prix-times-void").into(),
+                colour: YELLOW,
+            });
         }
         rows.extend((0..SECTORS).map(|sector| self.sector_row(sector)));
-        rows.push(Row::time("Last", timing.laps.last().map(|lap| lap.milliseconds)));
+        rows.push(Row::time(
+            tr!("grand-prix-times-last"),
+            timing.laps.last().map(|lap| lap.milliseconds),
+        ));
         let is_old = ghost.is_some_and(|ghost| ghost.rules != state.track.rules);
-        let label = if is_old { "Old record" } else { "Record" };
+        let label = if is_old {
+            tr!("grand-prix-times-old-record")
+        } else {
+            tr!("grand-prix-times-record")
+        };
         rows.push(Row::time(label, ghost.map(|ghost| ghost.milliseconds)));
         let total = state.total_time(car).unwrap_or(state.clock() + timing.penalty);
-        rows.push(Row::time("Total", Some(total)));
+        rows.push(Row::time(tr!("grand-prix-times-total"), Some(total)));
         if timing.penalty > 0 {
-            rows.push(Row::gap("Penalties", timing.penalty as f32 / 1000.0));
+            rows.push(Row::gap(tr!("grand-prix-times-penalties"), timing.penalty as f32 / 1000.0));
         }
         if let Some(seconds) = self.seconds_behind_ghost() {
-            rows.push(Row::gap("To ghost", seconds));
+            rows.push(Row::gap(tr!("grand-prix-times-to-ghost"), seconds));
         }
         if let Some(rival) = state.cars.get(1 - car) {
             rows.push(match timing.gap_to(&rival.timing) {
-                Some(milliseconds) => Row::gap("To rival", milliseconds as f32 / 1000.0),
-                None => Row::blank("To rival"),
+                Some(milliseconds) => {
+                    Row::gap(tr!("grand-prix-times-to-rival"), milliseconds as f32 / 1000.0)
+                }
+                None => Row::blank(tr!("grand-prix-times-to-rival")),
             });
         }
         rows
@@ -148,17 +167,15 @@ impl Times<'_> {
         let Some(time) = latest_split.and_then(|split| timing.sector(split)) else {
             return Row::blank(label);
         };
-        let row = |remark: &str, colour: Color32| {
-            let value = format!("{remark}{:.3}", time as f32 / 1000.0);
-            Row { label: label.into(), value, colour }
-        };
-        if self.best_of_all(sector).is_none_or(|best| time <= best) {
-            row("best ", PURPLE)
+        let seconds = decimal(time as f32 / 1000.0, 3);
+        let (value, colour) = if self.best_of_all(sector).is_none_or(|best| time <= best) {
+            (tr!("grand-prix-times-best", seconds), PURPLE)
         } else if timing.best_sector(sector) == Some(time) {
-            row("own best ", GREEN)
+            (tr!("grand-prix-times-own-best", seconds), GREEN)
         } else {
-            row("", YELLOW)
-        }
+            (seconds.to_string(), YELLOW)
+        };
+        Row { label: label.into(), value, colour }
     }
 
     /// Returns the best time for a sector by any car or by the ghost, in milliseconds.
