@@ -47,18 +47,18 @@ impl Opened {
     }
 
     /// Returns an imported level, with what the importer has to say about it.
-    pub fn level<G: GameFiles>(level: G::Level, notices: Vec<String>) -> Self {
+    pub fn level<G: GameFiles>(level: G::Level, notices: Vec<impl Into<Message>>) -> Self {
         let imported = Imported { game: G::ID, is_replay: false, value: Arc::new(level) };
         Self::imported(imported, notices)
     }
 
     /// Returns an imported replay, with what the importer has to say about it.
-    pub fn replay<G: GameFiles<Input: Sync>>(game: Replay<G>, notices: Vec<String>) -> Self {
+    pub fn replay<G: GameFiles<Input: Sync>>(game: Replay<G>, notices: Vec<impl Into<Message>>) -> Self {
         let imported = Imported { game: G::ID, is_replay: true, value: Arc::new(game) };
         Self::imported(imported, notices)
     }
 
-    fn imported(imported: Imported, notices: Vec<String>) -> Self {
+    fn imported(imported: Imported, notices: Vec<impl Into<Message>>) -> Self {
         let warning = |notice| Problem::warning(IMPORT_NOTICE_CODE, notice, Place::Level);
         Self { body: Body::Imported(imported), notices: notices.into_iter().map(warning).collect() }
     }
@@ -102,7 +102,7 @@ impl Contents<'_> {
     }
 
     /// Returns an error at the place where the file names its game.
-    pub fn error_about_game(&self, cause: String) -> FormatError {
+    pub fn error_about_game(&self, cause: impl Into<Message>) -> FormatError {
         match self {
             Self::Text(text) => text.error_at("game", cause),
             Self::Imported(_) => FormatError::new(cause),
@@ -114,7 +114,7 @@ impl Contents<'_> {
         match self {
             Self::Text(text) => G::read_level(text),
             Self::Imported(imported) if imported.is_replay => {
-                Err(FormatError::new("this is a replay, not a level"))
+                Err(FormatError::new(message!("files-replay-not-level")))
             }
             Self::Imported(imported) => {
                 let level = imported.downcast::<G::Level>(G::ID)?.clone();
@@ -128,7 +128,7 @@ impl Contents<'_> {
         match self {
             Self::Text(text) => replay::read(text),
             Self::Imported(imported) if !imported.is_replay => {
-                Err(FormatError::new("this is a level, not a replay"))
+                Err(FormatError::new(message!("files-level-not-replay")))
             }
             Self::Imported(imported) => {
                 let game = imported.downcast::<Replay<G>>(G::ID)?;
@@ -142,7 +142,7 @@ impl Imported {
     /// Returns the value as a `T`, or an error if it is another game's. `id` is the id of the game
     /// that `T` belongs to, for the message.
     fn downcast<T: 'static>(&self, id: &str) -> Result<&T, FormatError> {
-        let mismatch = || format!("this is a file for `{}`, not `{id}`", self.game);
+        let mismatch = || message!("files-other-game", found = self.game, game = id);
         self.value.downcast_ref().ok_or_else(|| FormatError::new(mismatch()))
     }
 }

@@ -17,12 +17,25 @@ pub struct FormatError {
     pub(crate) cause: Message,
     /// A question whose answer would let the file be read.
     pub(crate) question: Option<Box<Question>>,
+    /// The slip in its syntax, if it is one that some kinds of file explain in their own words.
+    pub(crate) slip: Option<Slip>,
+}
+
+/// A common slip in a file of RON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    /// It does not begin with `(`.
+    WrongOpening,
+    /// A backslash begins no escape.
+    BadEscape,
+    /// A string has no closing quote.
+    OpenString,
 }
 
 impl FormatError {
     /// Returns an error about the file as a whole.
     pub(crate) fn new(cause: impl Into<Message>) -> Self {
-        Self { position: None, cause: cause.into(), question: None }
+        Self { position: None, cause: cause.into(), question: None, slip: None }
     }
 
     /// Returns an error at a line and a column, both from 1.
@@ -48,18 +61,27 @@ impl From<PictureError> for FormatError {
     }
 }
 
+/// Returns a cause as one of serde's errors. Those hold only text, so it goes in as English, and
+/// its key must have `-stored-` in it for [`from_serde`] to find it again.
+pub(crate) fn to_serde<E: serde::de::Error>(cause: Message) -> E {
+    E::custom(cause.english())
+}
+
+/// Returns the text of one of serde's errors as a message. One that is not known stays as it is.
+pub(super) fn from_serde(english: &str) -> Message {
+    Message::from_stored(excerpt(english, MAX_CAUSE_CHARS))
+}
+
 /// Converts an error of serde_json's. A `From` impl would put that crate in the public API.
 pub(crate) fn from_json(error: serde_json::Error) -> FormatError {
     let cause = if error.is_eof() {
-        "the file ends too soon".into()
+        message!("files-ends-too-soon")
     } else {
         let message = error.to_string();
-        let without_position =
-            message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-        excerpt(without_position, MAX_CAUSE_CHARS)
+        // The position is shown before the cause, so it is cut from the end.
+        from_serde(message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause))
     };
     match error.line() {
-        // The error came from a parsed value, and not from text.
         0 => FormatError::new(cause),
         line => FormatError::at((line, error.column().max(1)), cause),
     }
@@ -106,13 +128,14 @@ impl Question {
     pub fn ask(self, cause: impl Into<Message>) -> FormatError {
         let cause = cause.into();
         let shown = self.candidates.iter().take(MAX_LISTED_CANDIDATES);
-        let mut listed: Vec<String> =
-            shown.map(|name| format!("`{}`", excerpt(name, 60))).collect();
+        let mut listed: Vec<Message> =
+            shown.map(|name| Message::verbatim(format!("`{}`", excerpt(name, 60)))).collect();
         let unlisted = self.candidates.len() - listed.len();
         if unlisted > 0 {
-            listed.push(format!("and {unlisted} more"));
+            listed.push(message!("files-more-choices", count = unlisted.to_string()));
         }
-        let cause = format!("{cause}; choose with --{}: {}", self.topic.name(), listed.join(", "));
+        let choices = Message::joined(listed, ", ");
+        let cause = message!("files-choose", cause, flag = self.topic.name(), choices);
         FormatError { question: Some(Box::new(self)), ..FormatError::new(cause) }
     }
 }

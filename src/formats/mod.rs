@@ -26,6 +26,7 @@ mod traits;
 pub(crate) mod versions;
 pub(crate) mod web_page;
 
+use crate::language::Message;
 pub(crate) use contents::{Contents, IMPORT_NOTICE_CODE, Opened};
 pub use error::FormatError;
 pub(crate) use file_text::{FileText, Syntax};
@@ -39,6 +40,6 @@ pub(crate) use traits::{
 pub(crate) const MAX_BYTES: usize = 64 << 20;
 
 /// Returns the error about something that is larger than [`MAX_BYTES`].
-pub(crate) fn past_byte_limit(what: &str) -> FormatError {
-    FormatError::new(format!("{what} is past the limit of {} MiB", MAX_BYTES >> 20))
+pub(crate) fn past_byte_limit(what: Message) -> FormatError {
+    FormatError::new(message!("files-past-byte-limit", what, limit = MAX_BYTES >> 20))
 }

@@ -5,9 +5,9 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{LevelInfo, Notation, file_text::quoted};
+use super::{error::to_serde, LevelInfo, Notation, file_text::quoted};
 use crate::engine::{Break, Changes, GameResult, Job, Pin, Pins, Problem, Trace};
 
 /// How a pinned game ended, as a file has it.
@@ -59,19 +59,19 @@ impl From<&Pin> for StoredPin {
 }
 
 impl TryFrom<StoredPin> for Pin {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(stored: StoredPin) -> Result<Self, Self::Error> {
         let StoredPin { name, seed, result, figures, moves } = stored;
         let result = match result {
             StoredResult::Unfinished => GameResult::Undecided,
-            StoredResult::Won(0) => return Err("the winner of a pinned game is numbered from 1"),
+            StoredResult::Won(0) => return Err(message!("files-stored-pin-winner")),
             StoredResult::Won(player) => GameResult::Won { seat: player - 1 },
             StoredResult::Lost => GameResult::Lost,
             StoredResult::Drawn => GameResult::Drawn,
         };
         if !figures.values().all(|changes| changes.is_sorted_by(|a, b| a.0 < b.0)) {
-            return Err("the steps in a pinned game's `figures` must rise");
+            return Err(message!("files-stored-pin-steps"));
         }
         Ok(Self {
             name,
@@ -85,11 +85,11 @@ impl<'de> Deserialize<'de> for Pins {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = Vec::<StoredPin>::deserialize(deserializer)?;
         if stored.len() > Self::MAX_COUNT {
-            let cause = format!("the pins are past the limit of {}", Self::MAX_COUNT);
-            return Err(D::Error::custom(cause));
+            let cause = message!("files-stored-too-many-pins", limit = Self::MAX_COUNT);
+            return Err(to_serde(cause));
         }
         let pins: Result<Vec<Pin>, _> = stored.into_iter().map(Pin::try_from).collect();
-        pins.map(Self::from).map_err(D::Error::custom)
+        pins.map(Self::from).map_err(to_serde)
     }
 }
 
@@ -152,10 +152,10 @@ pub(crate) fn record_pin<G: Notation>(
 }
 
 /// Returns a pinned game's inputs, or why its moves cannot be read.
-pub(crate) fn pinned_inputs<G: Notation>(pin: &Pin) -> Result<Vec<G::Input>, String> {
+pub(crate) fn pinned_inputs<G: Notation>(pin: &Pin) -> Result<Vec<G::Input>, Message> {
     let inputs =
-        G::read_inputs(&pin.moves).map_err(|error| format!("its moves cannot be read: {error}"))?;
-    <Pin>::within_limit(inputs).map_err(|cause| cause.text())
+        G::read_inputs(&pin.moves).map_err(|error| message!("files-pin-unreadable", error = Message::of(error)))?;
+    <Pin>::within_limit(inputs)
 }
 
 /// Plays each of a level's pins, and returns where it breaks, if it does. None of them breaks in a
@@ -166,7 +166,7 @@ pub(crate) fn find_breaks<G: LevelInfo + Notation>(
 ) -> Vec<Option<Break>> {
     let first_break = |pin: &Pin| match pinned_inputs::<G>(pin) {
         Ok(inputs) => pin.milestones.first_break::<G>(level, &inputs, job),
-        Err(cause) => Some(Break { step: 0, cause: cause.into() }),
+        Err(cause) => Some(Break { step: 0, cause }),
     };
     pins_of::<G>(level).iter().map(first_break).collect()
 }

@@ -29,7 +29,7 @@ pub(crate) struct PlayedGame<G: Game> {
 pub(crate) struct Rendering {
     pub bytes: Vec<u8>,
     /// A message about what was left out, as when a GIF reaches its limit of frames.
-    pub notice: Option<String>,
+    pub notice: Option<Message>,
 }
 
 /// Draws a subject. A still shows the level, or the end of the game. A GIF shows the game, or else
@@ -40,7 +40,7 @@ pub(crate) fn render<G: Art + Analysis>(
     job: &Job,
 ) -> Result<Rendering, FormatError> {
     if let Some(problem) = G::why_undrawable(&subject.level) {
-        return Err(FormatError::new(format!("the level cannot be drawn:\n  {problem}")));
+        return Err(FormatError::new(Message::joined([message!("files-undrawable"), Message::of(problem)], "\n  ")));
     }
     if format == PictureFormat::Gif {
         return animate(subject, job);
@@ -76,7 +76,7 @@ fn is_past_last_round<G: Game>(state: &G::State) -> bool {
 
 /// Starts a game, or says why the level cannot be played.
 fn start<G: Game>(level: &G::Level, setup: Setup) -> Result<G::State, FormatError> {
-    G::start(level, setup).map_err(|errors| FormatError::new(errors.to_string()))
+    G::start(level, setup).map_err(|errors| FormatError::new(Message::of(errors)))
 }
 
 /// Draws a subject as a GIF.
@@ -95,7 +95,7 @@ fn animate<G: Art + Analysis>(subject: Subject<G>, job: &Job) -> Result<Renderin
     let bytes = picture::encode_gif(&scenery, frames.by_ref(), G::TEMPO, job)?;
     let notice = frames
         .next()
-        .map(|_| format!("The GIF stops at its limit of {} frames", group_digits(MAX_FRAMES)));
+        .map(|_| message!("files-gif-cut-short", limit = MAX_FRAMES));
     Ok(Rendering { bytes, notice })
 }
 

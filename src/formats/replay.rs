@@ -34,11 +34,11 @@ struct ReplayFile {
 /// Reads a replay of one game, without playing it.
 pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, FormatError> {
     if !text.header.is_replay() {
-        return Err(FormatError::new("this is a level, not a replay"));
+        return Err(FormatError::new(message!("files-level-not-replay")));
     }
     text.check_header(G::ID, REPLAY_VERSION)?;
     if let Some(newer) = Newer::in_replay(&text.raw_fields(), GameVersions::of::<G>()) {
-        return Err(text.error_at(newer.field(), newer.refusal().cause.text()));
+        return Err(text.error_at(newer.field(), newer.refusal().cause));
     }
     // A replay is never edited, so no fields are offered as corrections and warnings are dropped.
     let (file, _) = text.read::<ReplayFile>(&[])?;
@@ -46,15 +46,16 @@ pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, Forma
         let cause = other_rules(file.rules.into(), G::RULES_VERSION.into());
         return Err(text.error_at("rules", cause));
     }
-    let within =
-        |field: &'static str| move |error| text.error_at(field, format!("in its {field}: {error}"));
+    let in_level = |error| text.error_at("level", message!("files-in-level", error = Message::of(error)));
+let in_inputs = |error| text.error_at("inputs", message!("files-in-inputs", error = Message::of(error)));
     let level = FileText::new(file.level.get_ron()).and_then(|level| G::read_level(&level));
-    let checksum = u64::from_str_radix(&file.checksum, 16)
-        .map_err(|_| text.error_at("checksum", "the checksum is not 16 hexadecimal digits"))?;
+    let checksum = u64::from_str_radix(&file.checksum, 16).map_err(|_| {
+        text.error_at("checksum", message!("files-bad-checksum"))
+    })?;
     Ok(Replay {
-        level: level.map_err(within("level"))?.level,
+        level: level.map_err(in_level)?.level,
         setup: Setup { seed: file.seed, start_at: file.from.map(Into::into) },
-        inputs: G::read_inputs(&file.inputs).map_err(within("inputs"))?.collect(),
+        inputs: G::read_inputs(&file.inputs).map_err(in_inputs)?.collect(),
         checksum: Checksum(checksum),
     })
 }

@@ -22,7 +22,7 @@ pub(crate) struct Sketch {
     pub is_layered: bool,
     pub properties: Properties,
     /// Messages for the user about what the reader guessed or left out.
-    pub notices: Vec<String>,
+    pub notices: Vec<Message>,
 }
 
 /// Something that is placed on a cell of a sketch.

@@ -39,7 +39,7 @@ pub(crate) fn read<I: Chord>(text: &str) -> Result<impl Iterator<Item = I> + use
     // A number is a count only straight after an input.
     let mut expects_count = false;
     for word in words_in(text) {
-        let error_here = |cause: String| {
+        let error_here = |cause: Message| {
             let offset = word.as_ptr().addr() - text.as_ptr().addr();
             FormatError::at(line_and_column(text, offset), cause)
         };
@@ -57,7 +57,7 @@ pub(crate) fn read<I: Chord>(text: &str) -> Result<impl Iterator<Item = I> + use
         }
         expects_count = !is_count;
         if total > MAX_STEPS {
-            return Err(error_here(format!("past the limit of {} steps", group_digits(MAX_STEPS))));
+            return Err(error_here(message!("files-too-many-steps", limit = MAX_STEPS)));
         }
     }
     Ok(runs.into_iter().flat_map(|run| iter::repeat_n(run.input, run.steps)))
@@ -72,11 +72,11 @@ fn words_in(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Parses one input, such as `left+fire`, in any letter case.
-fn parse_chord<I: Chord>(word: &str) -> Result<I, String> {
+fn parse_chord<I: Chord>(word: &str) -> Result<I, Message> {
     let mut input = I::default();
     for part in word.to_ascii_lowercase().split('+').filter(|&part| part != WAIT) {
         input = input.with(part).ok_or_else(|| {
-            format!("`{}` is not a move; the moves are {}, and {WAIT}", excerpt(word, 24), I::WORDS)
+            message!("files-unknown-move", word = excerpt(word, 24), moves = I::WORDS, wait = WAIT)
         })?;
     }
     Ok(input)

@@ -123,32 +123,36 @@ impl Newer {
     /// Returns the reason why the file cannot be opened.
     pub fn refusal(self) -> FormatError {
         let Self { part, found, newest } = self;
-        let unknown = format!("format version {found} is not known, as the newest is {newest}");
+        let unknown = unknown_version(found, newest);
         let cause = match part {
             Part::File => unknown,
             Part::Rules => other_rules(found, newest),
-            Part::Level => format!("in its level: {unknown}"),
+            Part::Level => message!("files-in-level", error = unknown),
         };
-        FormatError::new(format!("{cause}; a newer Ghostwright wrote it"))
+        FormatError::new(message!("files-from-newer", cause))
     }
 }
 
 impl fmt::Display for Newer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let found = self.found;
-        match self.part {
-            Part::File => write!(f, "it is in format version {found}"),
-            Part::Rules => write!(f, "it is a replay of version {found} of the rules"),
-            Part::Level => write!(f, "it is a replay of a level in format version {found}"),
-        }?;
-        f.write_str(", which a newer Ghostwright wrote")
+        let found = self.found.to_string();
+        f.write_str(&match self.part {
+            Part::File => tr!("files-newer-format", found),
+            Part::Rules => tr!("files-newer-rules", found),
+            Part::Level => tr!("files-newer-level", found),
+        })
     }
 }
 
 /// Returns the reason why a replay is refused: it has version `found` of the rules, and this
 /// program has version `own`.
-pub(super) fn other_rules(found: u64, own: u64) -> String {
-    format!("it was played by version {found} of the rules, and this program has version {own}")
+pub(super) fn other_rules(found: u64, own: u64) -> Message {
+message!("files-other-rules", found = found.to_string(), own = own.to_string())
+}
+
+/// Returns the cause for refusing a file whose format has a version that this program lacks.
+pub(super) fn unknown_version(found: u64, newest: u64) -> Message {
+message!("files-unknown-version", found = found.to_string(), newest = newest.to_string())
 }
 
 /// Returns the version that a map in Tiled's XML was exported in, if we exported it.

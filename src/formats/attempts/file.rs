@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Attempt, Attempts, Ending, PlayedLevel};
 use crate::{
     engine::{Checksum, wording::group_digits},
-    formats::{
+    formats::{error::Slip, 
         FormatError,
         file_text::{RawFields, quoted, read_without_game, replace_no_break_spaces},
         text,
@@ -48,17 +48,17 @@ struct AttemptFields {
 impl AttemptFields {
     /// Validates the fields, and returns the index of the attempt's level with the attempt.
     /// `levels` is the number of levels in the file.
-    fn checked(self, levels: usize) -> Result<(usize, Attempt), &'static str> {
+    fn checked(self, levels: usize) -> Result<(usize, Attempt), Message> {
         let Self { id, level, ending, seed, steps, shared, checksum, inputs } = self;
         if level >= levels {
-            return Err("its level is not in the file");
+            return Err(message!("files-attempt-no-level"));
         }
         if shared > steps {
-            return Err("it shares more steps than it has");
+            return Err(message!("files-attempt-shares-too-much"));
         }
         let checksum = u64::from_str_radix(&checksum, 16)
             .map(Checksum)
-            .map_err(|_| "the checksum is not 16 hexadecimal digits")?;
+            .map_err(|_| message!("files-bad-checksum"))?;
         Ok((level, Attempt { id, ending, seed, steps, shared, checksum, inputs }))
     }
 }
@@ -88,7 +88,7 @@ impl Attempts {
             return Ok(());
         }
         let limit = Self::MAX_BYTES >> 20;
-        Err(FormatError::new(format!("it is past the limit of {limit} MiB for attempts")))
+        Err(FormatError::new(message!("files-attempts-too-large", limit)))
     }
 
     /// Reads the text of a file. It neither reads the levels nor plays the attempts.
@@ -98,15 +98,15 @@ impl Attempts {
         let text = replace_no_break_spaces(&text);
         let (file, _) = read_without_game::<AttemptsFile>(&text, ATTEMPTS_VERSION, &[])
             .map_err(|error| explain(error, &text))?;
-        check_count(file.attempts.len(), Self::MAX_ATTEMPTS, "attempts")?;
-        check_count(file.played.len(), Self::MAX_ATTEMPTS, "levels")?;
+        check_count(file.attempts.len(), Self::MAX_ATTEMPTS, |limit| message!("files-past-most-attempts", limit))?;
+        check_count(file.played.len(), Self::MAX_ATTEMPTS, |limit| message!("files-past-most-levels", limit))?;
         let mut attempts = Vec::new();
-        for (number, fields) in (1..).zip(file.attempts) {
-            let located = |cause| FormatError::new(format!("attempt {number}: {cause}"));
+        for (number, fields) in (1_usize..).zip(file.attempts) {
+let located = |cause: Message| FormatError::new(message!("files-in-attempt", number = number.to_string(), cause));
             attempts.push(fields.checked(file.played.len()).map_err(located)?);
         }
         let read = Self { levels: file.played, attempts, dropped: file.dropped };
-        check_count(read.steps(), Self::MAX_STEPS, "steps")?;
+        check_count(read.steps(), Self::MAX_STEPS, |limit| message!("files-past-most-steps", limit))?;
         Ok(read)
     }
 
@@ -141,21 +141,19 @@ fn explain(error: FormatError, text: &str) -> FormatError {
     if text.trim().is_empty() || Attempts::is_newer(text) {
         error
     } else if !Attempts::is_in(text) {
-        FormatError::new("this is not a file of attempts")
-    } else if error.cause.english().contains("end of string") {
-        FormatError { cause: "the file ends too soon".into(), ..error }
-    } else {
-        FormatError {
-            cause: error.cause.english().replace("level or replay", "file of attempts").into(),
-            ..error
-        }
+        FormatError::new(message!("files-not-attempts"))
+    } else if error.slip == Some(Slip::OpenString) {
+        FormatError { cause: message!("files-ends-too-soon"), ..error }
+    } else if error.slip == Some(Slip::WrongOpening) {
+FormatError { cause: message!("files-attempts-wrong-opening"), ..error }
+} else { error
     }
 }
 
 /// Refuses a file that has more than `limit` of something.
-fn check_count(count: usize, limit: usize, things: &str) -> Result<(), FormatError> {
+fn check_count(count: usize, limit: usize, cause: fn(usize) -> Message) -> Result<(), FormatError> {
     if count <= limit {
         return Ok(());
     }
-    Err(FormatError::new(format!("it is past the limit of {} {things}", group_digits(limit))))
+    Err(FormatError::new(cause(limit)))
 }

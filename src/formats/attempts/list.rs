@@ -115,11 +115,11 @@ impl Attempt {
     /// Returns the attempt as a replay on its level, without playing it.
     pub fn to_replay<G: GameFiles>(&self, level: &G::Level) -> Result<Replay<G>, FormatError> {
         let inputs = G::read_inputs(&self.inputs)
-            .map_err(|error| FormatError::new(format!("in its inputs: {error}")))?;
+            .map_err(|error| FormatError::new(message!("files-in-inputs", error = Message::of(error))))?;
         // A short text can stand for millions of inputs, and only `steps` is within the limit.
         let inputs: Vec<G::Input> = inputs.take(self.steps.saturating_add(1)).collect();
         if inputs.len() != self.steps {
-            return Err(FormatError::new("its inputs are not as many as its steps"));
+            return Err(FormatError::new(message!("files-attempt-wrong-length")));
         }
         let setup = Setup { seed: self.seed, start_at: None };
         Ok(Replay { level: level.clone(), setup, inputs, checksum: self.checksum })

@@ -71,5 +71,5 @@ pub(super) fn tiled_map(sketch: &Sketch, vocabulary: Vocabulary, format: Format)
 fn wrong_format<G: GameFiles>() -> FormatError {
     let extensions: Vec<&str> = G::FORMATS.iter().map(|format| format.extension()).collect();
     let extensions = extensions.join(", .");
-    FormatError::new(format!("a level of `{}` can be written only as .{extensions}", G::ID))
+    FormatError::new(message!("import-cannot-export", game = G::ID, extensions))
 }

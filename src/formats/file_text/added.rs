@@ -40,7 +40,7 @@ impl<const IS_READ: bool, T> Added<IS_READ, T> {
     /// Returns a warning that names the cause, if the field with this name was passed over.
     pub fn warning(&self, name: &str) -> Option<Problem> {
         matches!(self, Self::Ignored).then(|| {
-            let message = format!("The field `{name}` is read only with `version: 2`");
+            let message = message!("files-field-needs-version", name);
             Problem::warning("unknown-field", message, Place::Level)
         })
     }

@@ -2,10 +2,10 @@
 
 use ron::{Error, error::SpannedError};
 
+use super::syntax;
 use crate::{
     engine::wording::{closest_word, excerpt, line_and_column},
-    formats::{FormatError, error::MAX_CAUSE_CHARS},
-    language::Message,
+    formats::{FormatError, error::Slip},
 };
 
 /// The most keys that are searched for a misspelling of a missing field's name.
@@ -26,14 +26,18 @@ pub(super) fn at_field(text: &str, field: &str, cause: Message) -> FormatError {
 
 /// Converts an error of ron's, and rewords those that users commonly meet.
 pub(super) fn from_ron(error: SpannedError) -> FormatError {
-    let cause = match &error.code {
-        Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
-        Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
-        Error::Eof => "the file ends too soon".into(),
-        Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. } => {
-            "expected `(`, as in a Ghostwright level or replay".into()
-        }
-        other => excerpt(&other.to_string(), MAX_CAUSE_CHARS),
+    let slip = match error.code {
+        Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. } => Some(Slip::WrongOpening),
+        Error::InvalidEscape(_) => Some(Slip::BadEscape),
+        Error::ExpectedStringEnd => Some(Slip::OpenString),
+        _ => None,
+    };
+    let cause = match error.code {
+        Error::MissingStructField { field, .. } => message!("files-missing-field", field),
+        Error::DuplicateStructField { field, .. } => message!("files-repeated-field", field),
+        Error::Eof => message!("files-ends-too-soon"),
+        _ if slip == Some(Slip::WrongOpening) => message!("files-wrong-opening"),
+        ref other => syntax::describe(other),
     };
     let position = match error.code {
         // The span of these starts at the token before.
@@ -43,7 +47,7 @@ pub(super) fn from_ron(error: SpannedError) -> FormatError {
         | Error::MissingStructField { .. } => error.span.end,
         _ => error.span.start,
     };
-    FormatError::at((position.line, position.col), cause)
+    FormatError { slip, ..FormatError::at((position.line, position.col), cause) }
 }
 
 /// Converts an error of ron's, and moves it to the place in `text` that needs mending.
@@ -53,8 +57,8 @@ pub(super) fn locate(error: SpannedError, text: &str, known_fields: &[&str]) -> 
     if let Error::MissingStructField { field, .. } = error.code
         && let Some(key) = find_misspelling(text, field, known_fields)
     {
-        let cause = format!("the field `{field}` is missing; is `{key}` a slip for it?");
-        return at_field(text, key, cause.into());
+        let cause = message!("files-missing-field-misspelt", field, key);
+        return at_field(text, key, cause);
     }
     let is_our_message = matches!(error.code, Error::Message(_));
     let mut error = from_ron(error);

@@ -8,6 +8,7 @@ mod raw_fields;
 mod read;
 #[cfg(test)]
 mod tests;
+mod syntax;
 mod tokens;
 mod write;
 

@@ -49,9 +49,7 @@ impl Outline {
 
 /// Refuses RON or JSON that nests too deeply or has too many objects, and else returns its outline.
 pub(crate) fn check_structure(text: &str) -> Result<Outline, FormatError> {
-    let past_limit = |offset: usize, limit: String| {
-        FormatError::at(line_and_column(text, offset), format!("past the limit of {limit}"))
-    };
+    let error_at = |offset, cause| FormatError::at(line_and_column(text, offset), cause);
     let mut outline = Outline::default();
     let mut depth = 0;
     let mut objects = 0;
@@ -60,16 +58,14 @@ pub(crate) fn check_structure(text: &str) -> Result<Outline, FormatError> {
         match token {
             Token::OpenBrace | Token::OpenBracket => {
                 if depth == MAX_NESTING {
-                    return Err(past_limit(offset, format!("{MAX_NESTING} levels of nesting")));
+                    return Err(error_at(offset, message!("files-too-deep", limit = MAX_NESTING)));
                 }
                 if token == Token::OpenBrace {
                     objects += 1;
                 }
                 if objects > MAX_OBJECTS {
-                    return Err(past_limit(
-                        offset,
-                        format!("{} objects", group_digits(MAX_OBJECTS)),
-                    ));
+                    let cause = message!("files-too-many-objects", limit = MAX_OBJECTS);
+return Err(error_at(offset, cause));
                 }
                 if depth == FIELD_DEPTH {
                     body_start = offset + 1;

@@ -14,8 +14,7 @@ use crate::{
         Place, Problem,
         wording::{closest_word, excerpt, line_and_column},
     },
-    formats::{FormatError, error::from_json},
-    language::Message,
+    formats::{versions::unknown_version, FormatError, error::from_json},
 };
 
 /// The most unknown fields that one file is warned about.
@@ -76,7 +75,7 @@ impl<'a> FileText<'a> {
     /// Checks the limits of a text, and reads its header.
     pub fn in_syntax(text: &'a str, syntax: Syntax) -> Result<Self, FormatError> {
         if text.trim().is_empty() {
-            return Err(FormatError::at((1, 1), "the file is empty"));
+            return Err(FormatError::at((1, 1), message!("files-empty")));
         }
         let outline = check_structure(text)?;
         let header = match syntax {
@@ -90,14 +89,13 @@ impl<'a> FileText<'a> {
     pub fn check_header(&self, game: &str, newest: u64) -> Result<(), FormatError> {
         if self.header.game != game {
             let found = excerpt(&self.header.game, 32);
-            let cause = format!("this is a file for `{found}`, not `{game}`");
+            let cause = message!("files-other-game", found, game);
             return Err(self.error_at("game", cause));
         }
         let version = self.header.version;
         if !(1..=newest).contains(&version) {
-            let advice = if version > newest { "; a newer Ghostwright wrote it" } else { "" };
-            let cause =
-                format!("format version {version} is not known, as the newest is {newest}{advice}");
+            let mut cause = unknown_version(version, newest);
+if version > newest { cause = message!("files-from-newer", cause); }
             return Err(self.error_at("version", cause));
         }
         Ok(())
@@ -122,7 +120,7 @@ impl<'a> FileText<'a> {
         known_fields: &[&str],
     ) -> Result<(T, Vec<Problem>), FormatError> {
         if self.header.is_replay() {
-            return Err(FormatError::new("this is a replay, not a level"));
+            return Err(FormatError::new(message!("files-replay-not-level")));
         }
         self.check_header(game, newest)?;
         self.read(known_fields)
@@ -147,7 +145,7 @@ impl<'a> FileText<'a> {
         let value = match self.syntax {
             // This keeps a second reader of every game's levels out of a web page.
             Syntax::Json if cfg!(target_arch = "wasm32") => {
-                return Err(FormatError::new("a web page reads only RON"));
+                return Err(FormatError::new(message!("files-only-ron")));
             }
             Syntax::Json => {
                 let mut parser = serde_json::Deserializer::from_str(self.text);
@@ -169,9 +167,7 @@ impl<'a> FileText<'a> {
     /// Returns the warning that a save drops comments, if the text has any.
     fn comment_warning(&self) -> Option<Problem> {
         let (line, _) = line_and_column(self.text, self.first_comment?);
-        let message = format!(
-            "The editor does not keep the file's comments (from line {line}) when it saves"
-        );
+        let message = message!("files-comments-not-kept", line = line.to_string());
         Some(Problem::warning("file-comment", message, Place::Level))
     }
 }
@@ -189,7 +185,7 @@ pub(crate) fn read_without_game<'a, T: Deserialize<'a>>(
     }
 
     if text.trim().is_empty() {
-        return Err(FormatError::at((1, 1), "the file is empty"));
+        return Err(FormatError::at((1, 1), message!("files-empty")));
     }
     let first_comment = check_structure(text)?.first_comment;
     let Versioned { version } = ron_options().from_str(text).map_err(errors::from_ron)?;
@@ -218,10 +214,10 @@ fn unknown_key<'a>(path: &'a Path<'_>) -> Option<&'a str> {
 /// Returns the warning about an unknown field, which suggests a known one that is spelt like it.
 fn unknown_field_warning(key: &str, known_fields: &[&str]) -> Problem {
     let others = known_fields.iter().copied().filter(|&field| field != key);
-    let advice = match closest_word(key, others) {
-        Some(field) => format!("; did you mean `{field}`?"),
-        None => String::new(),
+    let field = excerpt(key, 32);
+    let message = match closest_word(key, others) {
+        Some(likely) => message!("files-misspelt-field", field, likely),
+        None => message!("files-unknown-field", field),
     };
-    let message = format!("The field `{}` is not known{advice}", excerpt(key, 32));
     Problem::warning("unknown-field", message, Place::Level)
 }

@@ -68,9 +68,9 @@ impl Choices {
     /// the error asks which to read.
     pub fn pick_level(&self, names: &[String]) -> Result<usize, FormatError> {
         match (&self.level, names.len()) {
-            (_, 0) => Err(FormatError::new("it has no levels")),
+            (_, 0) => Err(FormatError::new(message!("import-no-levels"))),
             (None, 1) => Ok(0),
-            (chosen, _) => pick(Topic::Level, chosen.as_deref(), names),
+            (chosen, _) => pick(chosen.as_deref(), names),
         }
     }
 }
@@ -82,16 +82,16 @@ pub(super) fn last_part(name: &str) -> &str {
 
 /// Returns the index in `names` of the chosen one. If none was chosen or it is not there, the error
 /// asks the user to choose.
-fn pick(topic: Topic, chosen: Option<&str>, names: &[String]) -> Result<usize, FormatError> {
-    let noun = topic.name();
+fn pick( chosen: Option<&str>, names: &[String]) -> Result<usize, FormatError> {
+    let topic = Topic::Level;
     let candidates = with_repeats_numbered(names);
     let Some(chosen) = chosen else {
-        let cause = format!("it has {} {noun}s", names.len());
-        return Err(Question { topic, candidates }.ask(&cause));
+        let cause = message!("import-several-levels", count = names.len().to_string());
+        return Err(Question { topic, candidates }.ask(cause));
     };
     find_name(chosen, &candidates).ok_or_else(|| {
-        let cause = format!("no one {noun} is named `{}`", excerpt(chosen, 60));
-        Question { topic, candidates }.ask(&cause)
+        let cause = message!("import-no-such-level", name = excerpt(chosen, 60));
+        Question { topic, candidates }.ask(cause)
     })
 }
 

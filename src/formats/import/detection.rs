@@ -93,8 +93,10 @@ fn check_game(opened: &Opened, choice: &GameChoice) -> Result<(), FormatError> {
         return Ok(());
     }
     let own = excerpt(contents.game(), 32);
-    let other = wanted.map_or("another game".into(), |id| format!("`{}`", excerpt(id, 32)));
-    let cause = format!("this is a file for `{own}`, and only a map can be read as {other}");
+    let cause = match wanted {
+        Some(id) => message!("import-not-a-map-for", own, wanted = excerpt(id, 32)),
+        None => message!("import-not-a-map", own),
+    };
     Err(contents.error_about_game(cause))
 }
 
@@ -110,11 +112,11 @@ fn detect(
     let text = text::decode(file.bytes);
     if Attempts::is_in(&text) {
         let cause =
-            "this is a player's attempts, which the editor opens if its name ends in .attempts";
+            message!("import-is-attempts");
         return Err(FormatError::new(cause));
     }
     if Pack::is_in(&text) {
-        return Err(FormatError::new("this is a pack, not a level; its name must end in .pack"));
+        return Err(FormatError::new(message!("import-is-pack")));
     }
     let offer_to = |precedence| {
         let mut due = importers.iter().filter(|importer| importer.precedence == precedence);
@@ -188,7 +190,7 @@ fn detect_json(mut text: String) -> Result<Detected, FormatError> {
         JsonKeys { game: Some(_), .. } => Ok(Detected::Opened(Opened::text(text, Syntax::Json))),
         JsonKeys { levels: None, worlds: None, layer_instances: None, .. } => {
             Err(FormatError::new(
-                "this JSON is not a Ghostwright level, a Tiled map or an LDtk project",
+                message!("import-unknown-json"),
             ))
         }
         _ => Ok(Detected::Map(Map::Ldtk(text))),
@@ -216,10 +218,10 @@ fn import_map(
     };
     if !sketch.is_layered {
         if !choices.layers.is_empty() {
-            sketch.notices.push("It has no layers to choose from".into());
+            sketch.notices.push(message!("import-no-layers-to-choose"));
         }
         if choices.level.is_some() && !has_levels {
-            sketch.notices.push("It has no levels to choose from".into());
+            sketch.notices.push(message!("import-no-levels-to-choose"));
         }
     }
     sketch.properties.entry("name".into()).or_insert_with(|| file.stem.into());

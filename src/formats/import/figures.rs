@@ -78,8 +78,7 @@ impl Allowance {
     /// Uses up some steps, or returns the error that names the limit if too few are left.
     pub fn spend(&mut self, steps: usize) -> Result<(), FormatError> {
         self.0 = self.0.checked_sub(steps).ok_or_else(|| {
-            let limit = group_digits(MAX_STEPS);
-            FormatError::new(format!("the walls' shapes are past the limit of {limit} parts"))
+            FormatError::new(message!("import-shapes-too-intricate", limit = MAX_STEPS))
         })?;
         Ok(())
     }
@@ -90,12 +89,12 @@ impl Allowance {
 pub(super) fn paint(
     figures: &[Figure],
     area: Area,
-    notices: &mut Vec<String>,
+    notices: &mut Vec<Message>,
 ) -> Result<Mask, FormatError> {
     let mut painter =
         Painter { area, mask: Mask::empty(area.size()), runs: 0, allowance: Allowance::default() };
-    let mut rounded = 0;
-    let mut missed = 0;
+    let mut rounded = 0_usize;
+    let mut missed = 0_usize;
     for figure in figures {
         let runs_before = painter.runs;
         painter.paint(figure)?;
@@ -106,11 +105,10 @@ pub(super) fn paint(
         }
     }
     if rounded > 0 {
-        notices.push(format!("Rounded to whole cells: {}", pluralise(rounded, "wall shape")));
+        notices.push(message!("import-shapes-rounded", shapes = rounded));
     }
     if missed > 0 {
-        let shapes = pluralise(missed, "wall shape");
-        notices.push(format!("Left out, as on no cell of the room: {shapes}"));
+        notices.push(message!("import-shapes-outside", shapes = missed));
     }
     Ok(painter.mask)
 }

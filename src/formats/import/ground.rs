@@ -61,7 +61,7 @@ impl Ground {
                 .collect();
             if !guesses.is_empty() {
                 let guesses = quoted_list(&guesses);
-                sketch.notices.push(format!("The ground `{name}` was guessed for {guesses}"));
+                sketch.notices.push(message!("import-ground-guessed", name, guesses));
             }
         }
     }

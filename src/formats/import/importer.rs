@@ -28,7 +28,7 @@ pub(crate) trait Imports {
 
 /// A function that returns the bytes of a file that the opened one names, such as a tileset. An
 /// error is a complete message for the user.
-pub(crate) type Neighbours<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
+pub(crate) type Neighbours<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, Message>;
 
 /// A function that returns the vocabulary to read a map with, given the map's own properties, which
 /// may say what game it is for.

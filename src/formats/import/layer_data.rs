@@ -13,7 +13,7 @@ use serde::{
 
 use crate::{
     engine::wording::excerpt,
-    formats::{FormatError, MAX_BYTES, past_byte_limit},
+    formats::{error::to_serde, FormatError, MAX_BYTES, past_byte_limit},
 };
 
 /// The most numbers in one layer.
@@ -37,7 +37,7 @@ impl LayerData {
         let numbers = match encoding.to_lowercase().as_str() {
             "base64" => decode_base64(text, compression)?,
             "csv" | "" => decode_csv(text)?,
-            other => return Err(unknown("encoding", other)),
+            other => return Err(FormatError::new(message!("import-unknown-encoding", name = excerpt(other, 24)))),
         };
         if numbers.len() > MAX_NUMBERS {
             return Err(too_large());
@@ -65,7 +65,7 @@ impl<'de> Visitor<'de> for ListOrString {
     type Value = LayerData;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of numbers, or their encoding")
+        f.write_str(phrase!("import-stored-layer-data").english())
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<LayerData, E> {
@@ -76,7 +76,7 @@ impl<'de> Visitor<'de> for ListOrString {
         let mut numbers = Vec::new();
         while let Some(number) = list.next_element()? {
             if numbers.len() == MAX_NUMBERS {
-                return Err(Error::custom(too_large()));
+                return Err(to_serde(too_large().cause));
             }
             numbers.push(number);
         }
@@ -90,7 +90,7 @@ impl<'de> Visitor<'de> for ListOrString {
 fn decode_csv(text: &str) -> Result<Vec<u32>, FormatError> {
     let parse = |cell: &str| {
         cell.parse().map_err(|_| {
-            FormatError::new(format!("`{}` in a layer is not a tile's number", excerpt(cell, 24)))
+            FormatError::new(message!("import-not-a-tile", text = excerpt(cell, 24)))
         })
     };
     let cells = text.split([',', '\n']).map(str::trim).filter(|cell| !cell.is_empty());
@@ -117,7 +117,7 @@ fn decompress(compressed: Vec<u8>, compression: &str) -> Result<Vec<u8>, FormatE
         "zlib" => Box::new(ZlibDecoder::new(compressed.as_slice())),
         "gzip" => Box::new(GzDecoder::new(compressed.as_slice())),
         "zstd" => Box::new(StreamingDecoder::new(compressed.as_slice()).map_err(damaged)?),
-        other => return Err(unknown("compression", other)),
+        other => return Err(FormatError::new(message!("import-unknown-compression", name = excerpt(other, 24)))),
     };
     let mut bytes = Vec::new();
     reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(damaged)?;
@@ -129,16 +129,10 @@ fn decompress(compressed: Vec<u8>, compression: &str) -> Result<Vec<u8>, FormatE
 
 /// Returns the error for a layer that is past the limit.
 fn too_large() -> FormatError {
-    past_byte_limit("decompressed, a layer")
+    past_byte_limit(message!("import-stored-layer-decompressed"))
 }
 
 /// Returns the error for data that a decoder has refused.
 fn damaged(error: impl fmt::Display) -> FormatError {
-    FormatError::new(format!("a layer's data is damaged: {error}"))
-}
-
-/// Returns the error for an encoding or a compression that we cannot read. `setting` says which of
-/// the two it is.
-fn unknown(setting: &str, value: &str) -> FormatError {
-    FormatError::new(format!("the {setting} `{}` is not known", excerpt(value, 24)))
+    FormatError::new(message!("import-layer-damaged", error = error.to_string()))
 }

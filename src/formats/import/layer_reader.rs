@@ -58,7 +58,7 @@ impl<'a> LayerReader<'a> {
         &mut self,
         layer: &LayerSummary,
         grid: Grid,
-        guess: impl FnOnce(&mut Grid, &mut Vec<String>),
+        guess: impl FnOnce(&mut Grid, &mut Vec<Message>),
     ) -> Option<Sketch> {
         if self.is_several {
             let values = grid.values.iter().filter(|value| !value.meaning.is_actor());
@@ -68,7 +68,7 @@ impl<'a> LayerReader<'a> {
         let is_doubtful = self.choices.layers.is_empty()
             && layer.may_be_floor()
             && grid.count(Meaning::Unknown) > 0;
-        let guess_unless_floor = |grid: &mut Grid, notices: &mut Vec<String>| {
+        let guess_unless_floor = |grid: &mut Grid, notices: &mut Vec<Message>| {
             if is_alone_and_unmarked && layer.is_walkable() {
                 grid.take_tiles_as_floor(notices);
             } else if !is_alone_and_unmarked || !is_doubtful {
@@ -79,7 +79,7 @@ impl<'a> LayerReader<'a> {
             Ok(mut sketch) => {
                 self.has_read = true;
                 for notice in sketch.notices.iter_mut().filter(|_| self.is_several) {
-                    *notice = format!("{notice}, in `{}`", excerpt(&layer.name, 60));
+                    *notice = message!("import-in-layer", notice = &*notice, layer = excerpt(&layer.name, 60));
                 }
                 Some(sketch)
             }
@@ -101,6 +101,6 @@ impl<'a> LayerReader<'a> {
         let mut seen = HashSet::new();
         self.values.retain(|value| seen.insert(value.clone()));
         let question = Question { topic: Topic::Wall, candidates: self.values };
-        Err(question.ask("it is not clear which values of these layers are walls"))
+        Err(question.ask(message!("import-unclear-layers")))
     }
 }

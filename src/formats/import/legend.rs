@@ -14,7 +14,7 @@ use std::{
 
 use super::{Choices, Question, Topic, wall_words::sounds_solid};
 use crate::{
-    engine::wording::{excerpt, join_with_and, pluralise},
+    engine::wording::{excerpt, list_with_and, pluralise},
     formats::{
         FormatError,
         room_text::past_limit,
@@ -104,34 +104,58 @@ pub(super) struct Grid {
 /// Returns the size of a room, unless it is empty or past the limit.
 pub(super) fn room_size(width: usize, height: usize) -> Result<Size, FormatError> {
     if width.max(height) > MAX_SIDE as usize {
-        Err(FormatError::new(past_limit(&format!("the room is {width} × {height}"))))
+        Err(FormatError::new(past_limit(message!("import-room-size", size = format!("{width} × {height}")))))
     } else if width.min(height) == 0 {
-        Err(FormatError::new("the room has no cells"))
+        Err(FormatError::new(message!("import-no-cells")))
     } else {
         Ok(Size::new(width as i32, height as i32))
     }
 }
 
+/// A kind of object that the game has no use for.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct UnknownType {
+    pub name: String,
+    /// Whether the object has no type, and `name` is only what it is called.
+    pub is_untyped: bool,
+}
+
+impl UnknownType {
+    /// Returns the type with a name.
+    pub fn named(name: String) -> Self {
+        Self { name, is_untyped: false }
+    }
+
+    /// Returns it as a notice lists it.
+    fn quoted(&self) -> Message {
+        let name = excerpt(&self.name, 50);
+        if self.is_untyped {
+            message!("import-named-but-untyped", name)
+        } else {
+            Message::verbatim(format!("`{name}`"))
+        }
+    }
+}
+
 /// Returns a notice about the types of object that a game does not know, if there are any.
 pub(super) fn unknown_types_notice(
-    unknown: &BTreeSet<String>,
+    unknown: &BTreeSet<UnknownType>,
     vocabulary: Vocabulary,
-) -> Option<String> {
+) -> Option<Message> {
     if unknown.is_empty() {
         return None;
     }
-    let quoted = |name: &str| format!("`{}`", excerpt(name, 50));
-    let names: Vec<String> =
-        unknown.iter().take(MAX_LISTED_TYPES).map(|name| quoted(name)).collect();
-    let more = if unknown.len() > names.len() { ", among others" } else { "" };
-    let reason = match vocabulary.matching {
+    let listed = unknown.iter().take(MAX_LISTED_TYPES).map(UnknownType::quoted);
+    let names = Message::joined(listed, ", ");
+    let has_more = unknown.len() > MAX_LISTED_TYPES;
+    Some(match vocabulary.matching {
         Matching::Strict => {
-            let known: Vec<_> = vocabulary.types.iter().map(|known| quoted(known.name)).collect();
-            format!("Only {} are actors. Left out", join_with_and(&known))
+            let quoted = |known: &ObjectType| Message::verbatim(format!("`{}`", known.name));
+            let known = list_with_and(vocabulary.types.iter().map(quoted));
+            message!("import-not-actors", known, names, has_more)
         }
-        Matching::Loose { .. } => "Left out, as like none of the game's things".into(),
-    };
-    Some(format!("{reason}: {}{more}", names.join(", ")))
+        Matching::Loose { .. } => message!("import-not-things", names, has_more),
+    })
 }
 
 impl Grid {
@@ -188,17 +212,14 @@ impl Grid {
     ///
     /// If some tiles are marked as walls, the unknown ones are free. Otherwise they are walls. They
     /// stay unknown, for the user to decide, if there are several kinds and no value is free.
-    pub fn take_tiles_as_walls(&mut self, notices: &mut Vec<String>) {
+    pub fn take_tiles_as_walls(&mut self, notices: &mut Vec<Message>) {
         let unknown = self.count(Meaning::Unknown);
         if unknown > 0 && self.count(Meaning::Wall) > 0 {
-            notices.push(format!(
-                "Only what is marked as wall is one: {} read as free",
-                pluralise(unknown, "other kind")
-            ));
+            notices.push(message!("import-only-marked-walls", count = unknown));
             self.define_unknown(Meaning::Free);
         } else if unknown == 1 || self.count(Meaning::Free) > 0 {
             if unknown > 1 {
-                notices.push(format!("All {unknown} kinds of tile were read as walls"));
+                notices.push(message!("import-all-tiles-walls", count = unknown.to_string()));
             }
             self.define_unknown(Meaning::Wall);
         }
@@ -212,18 +233,18 @@ impl Grid {
     }
 
     /// Frees the unknown values of a layer that is the floor, and makes walls of its empty cells.
-    pub fn take_tiles_as_floor(&mut self, notices: &mut Vec<String>) {
+    pub fn take_tiles_as_floor(&mut self, notices: &mut Vec<Message>) {
         self.define_unknown(Meaning::Free);
         if let [_, _, ..] = self.values[..]
             && let Some(empty) = self.values.iter_mut().find(|value| value.is_named(EMPTY))
         {
             empty.meaning = Meaning::Wall;
-            notices.push("Only the floor is drawn, so the empty cells were read as walls".into());
+            notices.push(message!("import-only-floor-drawn"));
         }
     }
 
     /// Returns an error that asks which values are walls, with the commonest first.
-    fn ask_for_walls(&self, cause: &str) -> FormatError {
+    fn ask_for_walls(&self, cause: Message) -> FormatError {
         let mut values: Vec<&Value> =
             self.values.iter().filter(|value| !value.meaning.is_actor()).collect();
         values.sort_by_key(|value| Reverse(value.cells));
@@ -244,8 +265,8 @@ impl Grid {
             }
         }
         if !chosen.iter().any(|chosen| is_value(chosen)) {
-            let cause = format!("no cell holds `{}`", excerpt(&walls.join(","), 60));
-            return Err(self.ask_for_walls(&cause));
+            let cause = message!("import-no-such-value", value = excerpt(&walls.join(","), 60));
+            return Err(self.ask_for_walls(cause));
         }
         for value in &mut self.values {
             if chosen.iter().any(|chosen| value.is_named(chosen)) {
@@ -262,8 +283,8 @@ impl Grid {
     pub fn into_sketch(
         mut self,
         choices: &Choices,
-        mut notices: Vec<String>,
-        guess: impl FnOnce(&mut Self, &mut Vec<String>),
+        mut notices: Vec<Message>,
+        guess: impl FnOnce(&mut Self, &mut Vec<Message>),
     ) -> Result<Sketch, FormatError> {
         if choices.walls.is_empty() {
             guess(&mut self, &mut notices);
@@ -272,10 +293,7 @@ impl Grid {
         }
         let unknown = self.values.iter().filter(|value| value.meaning == Meaning::Unknown);
         if let Some(Value { name, first, .. }) = unknown.min_by_key(|value| value.cells) {
-            return Err(self.ask_for_walls(&format!(
-                "it is not clear whether `{}`, first at cell {first}, is a wall",
-                excerpt(name, 32)
-            )));
+            return Err(self.ask_for_walls(message!("import-unclear-value", value = excerpt(name, 32), cell = first.to_string())));
         }
         let value = |cell| &self.values[self.cells[self.size.index(cell)] as usize];
         let meaning = |cell| value(cell).meaning;

@@ -47,7 +47,7 @@ impl MapGames {
             sketch.properties.remove(WRITER_KEY);
             sketch
                 .notices
-                .insert(0, format!("The map was made for `{other}`, and is read as `{id}`"));
+                .insert(0, message!("import-made-for-other", other, id));
         }
         (importer.make_level)(sketch)
     }
@@ -65,16 +65,12 @@ impl MapGames {
             (GameChoice::AskUnlessStated | GameChoice::Ask, _) => {
                 let candidates = self.ids().into_iter().map(String::from).collect();
                 let question = Question { topic: Topic::Game, candidates };
-                return Err(question.ask("several games can make a level of it"));
+                return Err(question.ask(message!("import-several-games")));
             }
         };
         let found = self.0.iter().find(|&&(id, _)| wanted.is_none_or(|wanted| wanted == id));
         found.copied().ok_or_else(|| {
-            FormatError::new(format!(
-                "it is a map, and `{}` makes no level of one; {} do",
-                excerpt(wanted.unwrap_or_default(), 32),
-                quoted_list(&self.ids())
-            ))
+            FormatError::new(message!("import-game-reads-no-maps", game = excerpt(wanted.unwrap_or_default(), 32), others = quoted_list(&self.ids())))
         })
     }
 

@@ -110,7 +110,7 @@ pub(super) fn refuse_scenario(text: &str) -> Result<(), FormatError> {
         && let Some(map) = row.text.split_whitespace().nth(1).filter(|map| map.ends_with(".map"))
     {
         let map = excerpt(map, 60);
-        let cause = format!("this is a Moving AI scenario, which has no walls; open `{map}`");
+        let cause = message!("import-scenario", map);
         return Err(FormatError::new(cause));
     }
     Ok(())
@@ -128,7 +128,7 @@ pub(super) fn read(text: &str, choices: &Choices) -> Result<Sketch, FormatError>
     let rows = read_rows(header.rows(text))?;
     require_equal_widths(rows.iter().map(|(line, cells)| (*line, cells.len())))?;
     let Some((_, first_row)) = rows.first() else {
-        return Err(FormatError::new("this Moving AI map has no rows below its header"));
+        return Err(FormatError::new(message!("import-no-rows")));
     };
     let size = room_size(first_row.len(), rows.len())?;
     let notices = Vec::from_iter(compare_sizes(stated_width, stated_height, size)?);
@@ -142,7 +142,7 @@ pub(super) fn read(text: &str, choices: &Choices) -> Result<Sketch, FormatError>
 fn stated_side(entry: Option<(Line<'_>, &str)>, key: &str) -> Result<Option<usize>, FormatError> {
     let Some((line, value)) = entry else { return Ok(None) };
     value.parse().map(Some).map_err(|_| {
-        line.error(format!("the {key} is `{}`, which is not a number of cells", excerpt(value, 24)))
+        line.error(message!("import-bad-side", side = key, value = excerpt(value, 24)))
     })
 }
 
@@ -155,10 +155,10 @@ fn read_rows<'a>(
     for line in lines {
         let cells: Vec<char> = cells_of(line).take(limit + 1).collect();
         if cells.len() > limit {
-            return Err(line.error(past_limit("this row is too long")));
+            return Err(line.error(past_limit(message!("import-long-row"))));
         }
         if rows.len() == limit {
-            return Err(line.error(past_limit("there are too many rows")));
+            return Err(line.error(past_limit(message!("import-many-rows"))));
         }
         rows.push((line, cells));
     }
@@ -171,22 +171,20 @@ fn compare_sizes(
     stated_width: Option<usize>,
     stated_height: Option<usize>,
     size: Size,
-) -> Result<Option<String>, FormatError> {
+) -> Result<Option<Message>, FormatError> {
     let width = size.width as usize;
     let height = size.height as usize;
     if width != height && stated_width == Some(height) && stated_height == Some(width) {
         let notice =
-            format!("The header's width and height are swapped: the map is {width} × {height}");
+            message!("import-swapped-sides", size = size.to_string());
         return Ok(Some(notice));
     }
     if let Some(stated) = stated_width.filter(|&stated| stated != width) {
-        let cells = pluralise(width, "cell");
-        let cause = format!("the header gives a width of {stated}, but each row has {cells}");
+        let cause = message!("import-wrong-width", stated = stated.to_string(), cells = width);
         return Err(FormatError::new(cause));
     }
     if let Some(stated) = stated_height.filter(|&stated| stated != height) {
-        let rows = pluralise(height, "row");
-        let cause = format!("the header gives a height of {stated}, but the map has {rows}");
+        let cause = message!("import-wrong-height", stated = stated.to_string(), rows = height);
         return Err(FormatError::new(cause));
     }
     Ok(None)
@@ -204,11 +202,11 @@ fn meaning(letter: char) -> Meaning {
 }
 
 /// Adds a notice for each of the two terrains that are neither plainly wall nor plainly floor.
-fn mention_swamp_and_water(grid: &mut Grid, notices: &mut Vec<String>) {
+fn mention_swamp_and_water(grid: &mut Grid, notices: &mut Vec<Message>) {
     for value in &grid.values {
         match value.name.as_str() {
-            "S" => notices.push("Swamp, `S`, was read as free".into()),
-            "W" => notices.push("Water, `W`, was read as wall".into()),
+            "S" => notices.push(message!("import-swamp")),
+            "W" => notices.push(message!("import-water")),
             _ => {}
         }
     }

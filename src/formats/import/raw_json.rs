@@ -1,9 +1,9 @@
 //! JSON values whose shape is up to the file's author, such as custom properties.
 
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::{Deserialize, Deserializer};
 use serde_json::{Value, value::RawValue};
 
-use crate::engine::wording::group_digits;
+use crate::formats::error::to_serde;
 
 /// The most commas and opening brackets in one value, which bounds the size of its tree.
 const MAX_PARTS: usize = 500_000;
@@ -19,8 +19,7 @@ impl<'de> Deserialize<'de> for RawJson {
         let raw = Box::<RawValue>::deserialize(deserializer)?;
         let parts = raw.get().bytes().filter(|byte| matches!(byte, b',' | b'{' | b'[')).count();
         if parts > MAX_PARTS {
-            let limit = group_digits(MAX_PARTS);
-            return Err(Error::custom(format!("a value is past the limit of {limit} parts")));
+            return Err(to_serde(message!("import-stored-value-too-large", limit = MAX_PARTS)));
         }
         Ok(Self(Some(raw)))
     }

@@ -2,7 +2,7 @@
 
 use super::legend::{Grid, Meaning};
 use crate::{
-    engine::wording::{excerpt, join_with_and},
+    engine::wording::{excerpt, list_with_and},
     formats::sketch::Vocabulary,
 };
 
@@ -29,11 +29,11 @@ pub(super) fn meaning_of(symbol: char, vocabulary: Vocabulary) -> Meaning {
 
 /// Takes a grid's only unknown value as the opposite of its only known one, with a notice. In a map
 /// of `#` and `o`, for example, `o` is free. It also gives a notice if several values are walls.
-pub(super) fn infer_opposite(grid: &mut Grid, notices: &mut Vec<String>) {
+pub(super) fn infer_opposite(grid: &mut Grid, notices: &mut Vec<Message>) {
     let walls = grid.count(Meaning::Wall);
     if walls > 1 {
         let names = quoted_names(grid, Meaning::Wall);
-        notices.push(format!("{} were all read as walls", join_with_and(&names)));
+        notices.push(message!("import-all-read-as-walls", names = list_with_and(names)));
         return;
     }
     if grid.count(Meaning::Unknown) != 1 {
@@ -41,19 +41,19 @@ pub(super) fn infer_opposite(grid: &mut Grid, notices: &mut Vec<String>) {
     }
     // Among numbers without a 0, 1 is as likely to be the floor.
     let has_one = grid.values.iter().any(|value| value.name == "1");
-    let (meaning, word) = match (walls, grid.count(Meaning::Free)) {
-        (0, 1) => (Meaning::Wall, "wall"),
-        (1, 0) if !has_one => (Meaning::Free, "free"),
+    let meaning = match (walls, grid.count(Meaning::Free)) {
+        (0, 1) => Meaning::Wall,
+        (1, 0) if !has_one => Meaning::Free,
         _ => return,
     };
     for name in quoted_names(grid, Meaning::Unknown) {
-        notices.push(format!("{name} was read as {word}"));
+        notices.push(message!("import-read-as", name, is_wall = meaning == Meaning::Wall));
     }
     grid.define_unknown(meaning);
 }
 
 /// Returns the names of the values that have a meaning, as a notice quotes them.
-fn quoted_names(grid: &Grid, meaning: Meaning) -> Vec<String> {
+fn quoted_names(grid: &Grid, meaning: Meaning) -> Vec<Message> {
     let values = grid.values.iter().filter(|value| value.meaning == meaning);
-    values.map(|value| format!("`{}`", excerpt(&value.name, 32))).collect()
+    values.map(|value| Message::verbatim(format!("`{}`", excerpt(&value.name, 32)))).collect()
 }

@@ -49,7 +49,7 @@ pub(super) fn of_new_level<G: GameFiles>() -> RonFields {
 /// game refuses is removed too, with a notice.
 pub(super) fn take_fields<G: GameFiles>(
     properties: &mut Properties,
-    notices: &mut Vec<String>,
+    notices: &mut Vec<Message>,
 ) -> RonFields {
     let mut fields = RonFields::new();
     properties.retain(|name, value| match read_field::<G>(name, value) {
@@ -62,7 +62,7 @@ pub(super) fn take_fields<G: GameFiles>(
         Field::Refused(cause) => {
             let value = excerpt(value, 32);
             notices
-                .push(format!("The property `{name}` was left out, as it is `{value}`: {cause}"));
+                .push(message!("import-property-refused", name = name.as_str(), value, cause));
             false
         }
     });
@@ -91,7 +91,7 @@ enum Field {
     /// It sets its field to this RON.
     Read(String),
     /// Its value does not suit its field, for this reason.
-    Refused(String),
+    Refused(Message),
 }
 
 /// Returns whether a name could be that of a field which a property sets.
@@ -128,7 +128,7 @@ fn read_field<G: GameFiles>(name: &str, value: &str) -> Field {
             Err(error) => _ = first_cause.get_or_insert(error.cause),
         }
     }
-    Field::Refused(first_cause.unwrap_or_else(|| "that is not what its field holds".into()).text())
+    Field::Refused(first_cause.unwrap_or_else(|| message!("import-wrong-for-field")))
 }
 
 /// Returns whether a text is the value of one field, and does not run on into others.

@@ -3,7 +3,7 @@
 use super::{fields, thing::MapThing, things::read_things};
 use crate::{
     engine::wording::quoted_list,
-    formats::{
+    formats::{versions::unknown_version, 
         FormatError, GameFiles, Opened,
         export::WRITER_KEY,
         import::MapImporter,
@@ -22,7 +22,7 @@ pub(crate) trait MappedGame: GameFiles {
 
     /// Adds what a level needs and a map from elsewhere lacks, with a notice for each addition.
     /// `stated` names the fields that the map's properties have set.
-    fn complete(level: &mut Self::Level, stated: &[&str], notices: &mut Vec<String>);
+    fn complete(level: &mut Self::Level, stated: &[&str], notices: &mut Vec<Message>);
 }
 
 /// Returns how a game makes a level of a map.
@@ -57,7 +57,7 @@ fn from_sketch<G: MappedGame>(sketch: Sketch) -> Result<Opened, FormatError> {
     let stated = fields::take_fields::<G>(&mut properties, &mut notices);
     if !properties.is_empty() {
         let names: Vec<&str> = properties.keys().map(String::as_str).collect();
-        notices.push(format!("Left out, as no property of a level: {}", quoted_list(&names)));
+        notices.push(message!("import-not-level-properties", names = quoted_list(&names)));
     }
     let mut all = if is_exported { Default::default() } else { fields::of_new_level::<G>() };
     all.extend(stated.clone());
@@ -80,10 +80,7 @@ fn from_sketch<G: MappedGame>(sketch: Sketch) -> Result<Opened, FormatError> {
 fn is_known_version<G: MappedGame>(value: &str) -> Result<bool, FormatError> {
     match value.trim().trim_end_matches(".0").parse::<u64>() {
         Ok(version) if (1..=G::VERSION).contains(&version) => Ok(true),
-        Ok(version) => Err(FormatError::new(format!(
-            "format version {version} is not known, as the newest is {}",
-            G::VERSION
-        ))),
+        Ok(version) => Err(FormatError::new(unknown_version(version, G::VERSION))),
         Err(_) => Ok(false),
     }
 }

@@ -12,13 +12,13 @@ pub(crate) struct Completion<'a, T> {
     allowed: Mask,
     /// The start, and then each cell that [`Self::place_far`] has chosen.
     landmarks: Vec<Cell>,
-    notices: &'a mut Vec<String>,
+    notices: &'a mut Vec<Message>,
 }
 
 impl<'a, T: MapThing> Completion<'a, T> {
     /// Begins by placing a start if there is none, near the middle of the largest part of the
     /// `allowed` cells, which must be free.
-    pub fn new(layout: &'a mut Layout<T>, allowed: Mask, notices: &'a mut Vec<String>) -> Self {
+    pub fn new(layout: &'a mut Layout<T>, allowed: Mask, notices: &'a mut Vec<Message>) -> Self {
         let stated = layout.cells_with(|thing| *thing == T::START).next();
         let mut completion = Self { layout, allowed, landmarks: Vec::from_iter(stated), notices };
         if stated.is_none() {
@@ -60,7 +60,7 @@ impl<'a, T: MapThing> Completion<'a, T> {
             .filter_map(|cell| Some((score(cell)?, cell)))
             .max_by(|(one, _), (other, _)| one.cmp(other))?;
         let name = thing.type_name();
-        self.notices.push(format!("The map has no {name}, so one was placed at {cell}"));
+        self.notices.push(message!("import-thing-added", name, cell = cell.to_string()));
         self.make_room();
         self.layout.replace(cell, Some(thing));
         Some(cell)
@@ -81,7 +81,7 @@ impl<'a, T: MapThing> Completion<'a, T> {
         };
         if let Some(cell) = self.layout.cells_with(|thing| thing.type_name() == name).last() {
             self.layout.replace(cell, None);
-            self.notices.push(format!("That took the place of the {name} at {cell}"));
+            self.notices.push(message!("import-thing-replaced", name, cell = cell.to_string()));
         }
     }
 }

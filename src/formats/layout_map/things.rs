@@ -28,21 +28,15 @@ enum Fate {
 }
 
 impl Fate {
-    /// Returns the start of the notice about such things.
-    fn description(self) -> String {
+    /// Returns the notice that some things met it.
+    fn notice(self, things: Message) -> Message {
         match self {
-            Self::OpenedWall => "The wall was opened for".into(),
-            Self::Moved => {
-                "Moved out of a wall or off another thing, to the nearest free cell".into()
-            }
-            Self::Outside => "Left out, as outside the room".into(),
-            Self::NoCell => {
-                "Left out, as in a wall or on another thing, with no free cell near".into()
-            }
-            Self::SecondStart => "Left out, as a level has one start".into(),
-            Self::PastLimit => {
-                format!("Left out, as past the limit of {} things", group_digits(MAX_THINGS))
-            }
+            Self::OpenedWall => message!("import-wall-opened", things),
+            Self::Moved => message!("import-things-moved", things),
+            Self::Outside => message!("import-things-outside", things),
+            Self::NoCell => message!("import-things-without-cell", things),
+            Self::SecondStart => message!("import-second-start", things),
+            Self::PastLimit => message!("import-too-many-things", limit = MAX_THINGS, things),
         }
     }
 }
@@ -55,7 +49,7 @@ struct Placer<T> {
     /// The cells that have a thing.
     taken: Mask,
     /// The things that met each fate, as words such as `door at (2, 5)`.
-    fates: BTreeMap<Fate, Vec<String>>,
+    fates: BTreeMap<Fate, Vec<Message>>,
 }
 
 /// Returns the layout of a room with a thing for each object that can have one.
@@ -63,7 +57,7 @@ pub(super) fn read_things<T: MapThing>(
     room: Room,
     objects: Vec<Object>,
     is_draft: bool,
-    notices: &mut Vec<String>,
+    notices: &mut Vec<Message>,
 ) -> Layout<T> {
     notices.extend(guess_notices(&objects));
     let mut things = things_of::<T>(objects, notices);
@@ -82,14 +76,14 @@ pub(super) fn read_things<T: MapThing>(
         placer.place_near(cell, thing);
     }
     for (fate, names) in placer.fates {
-        notices.push(format!("{}: {}", fate.description(), name_a_few(names)));
+        notices.push(fate.notice(name_a_few(names)));
     }
     Layout::new(placer.room, placer.things)
 }
 
 /// Returns a notice for each type that some objects were taken to be of, though the map calls them
 /// something else.
-fn guess_notices(objects: &[Object]) -> Vec<String> {
+fn guess_notices(objects: &[Object]) -> Vec<Message> {
     let mut guesses: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for Object { type_name, label, .. } in objects {
         if !label.is_empty() && !is_same_name(label, type_name) {
@@ -97,21 +91,20 @@ fn guess_notices(objects: &[Object]) -> Vec<String> {
         }
     }
     let notice = |(type_name, mut labels): (&str, Vec<&str>)| {
-        let objects = pluralise(labels.len(), "object");
+        let objects = labels.len();
         labels.sort_unstable();
         labels.dedup();
-        format!("The thing `{type_name}` was guessed for {objects}: {}", quoted_list(&labels))
+        message!("import-thing-guessed", name = type_name, objects, labels = quoted_list(&labels))
     };
     guesses.into_iter().map(notice).collect()
 }
 
 /// Returns each object as a thing with its cell, and adds notices about what things cannot hold.
-fn things_of<T: MapThing>(objects: Vec<Object>, notices: &mut Vec<String>) -> Vec<(Cell, T)> {
+fn things_of<T: MapThing>(objects: Vec<Object>, notices: &mut Vec<Message>) -> Vec<(Cell, T)> {
     let kinds = T::kinds();
     let with_paths = objects.iter().filter(|object| !object.path.is_empty()).count();
     if with_paths > 0 {
-        let objects = pluralise(with_paths, "object");
-        notices.push(format!("Left out, as things follow no lines: the points of {objects}"));
+        notices.push(message!("import-paths-left-out", objects = with_paths));
     }
     let mut unread = BTreeSet::new();
     let mut things = Vec::new();
@@ -124,7 +117,7 @@ fn things_of<T: MapThing>(objects: Vec<Object>, notices: &mut Vec<String>) -> Ve
     }
     if !unread.is_empty() {
         let names: Vec<&str> = unread.iter().map(String::as_str).collect();
-        notices.push(format!("Left out, as no property of its thing: {}", quoted_list(&names)));
+        notices.push(message!("import-not-thing-properties", names = quoted_list(&names)));
     }
     things
 }
@@ -132,7 +125,7 @@ fn things_of<T: MapThing>(objects: Vec<Object>, notices: &mut Vec<String>) -> Ve
 impl<T: MapThing> Placer<T> {
     /// Notes what has happened to the thing that the map has on a cell.
     fn note(&mut self, fate: Fate, cell: Cell, thing: &T) {
-        self.fates.entry(fate).or_default().push(format!("{} at {cell}", thing.type_name()));
+        self.fates.entry(fate).or_default().push(message!("import-thing-at", name = thing.type_name(), cell = cell.to_string()));
     }
 
     /// Notes a thing's fate unless `is_kept` is set, and returns that flag.

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use super::{Entry, LevelPath, Pack};
 use crate::{
     engine::{Place, Problem, wording::group_digits},
-    formats::{
+    formats::{error::Slip, 
         FormatError, Loaded,
         file_text::{Fields, RawFields, quoted, read_without_game, replace_no_break_spaces},
     },
@@ -75,13 +75,13 @@ impl Pack {
     pub fn from_ron(text: &str) -> Result<Loaded<Self>, FormatError> {
         if text.len() > MAX_BYTES {
             let limit = MAX_BYTES >> 20;
-            return Err(FormatError::new(format!("the pack is past the limit of {limit} MiB")));
+            return Err(FormatError::new(message!("files-pack-too-large", limit)));
         }
         let text = replace_no_break_spaces(text);
         let (file, mut leftovers) = read_without_game::<PackFile>(&text, Self::VERSION, FIELDS)
             .map_err(|error| explain(error, &text))?;
-        check_count(file.levels.len(), Self::MAX_LEVELS, "levels")?;
-        check_count(file.story.len(), Self::MAX_STORY_ITEMS, "chapters and cards")?;
+        check_count(file.levels.len(), Self::MAX_LEVELS, |count, limit| message!("files-pack-too-many-levels", count, limit))?;
+        check_count(file.story.len(), Self::MAX_STORY_ITEMS, |count, limit| message!("files-pack-too-much-story", count, limit))?;
         let levels: Vec<LevelPath> = file.levels.into_iter().map(LevelPath::new).collect();
         leftovers.extend(levels.iter().filter_map(LevelPath::warning).take(MAX_WARNINGS));
         let (entries, strays) = interleave(levels, file.story);
@@ -131,28 +131,22 @@ impl Pack {
 fn explain(error: FormatError, text: &str) -> FormatError {
     let fields = RawFields::of(text);
     if fields.value("game").is_some() && fields.value("levels").is_none() {
-        return FormatError::new("this is a level or a replay, not a pack");
+        return FormatError::new(message!("files-not-a-pack"));
     }
-    let is_about_escape =
-        ["escape", "Non-hex digit"].iter().any(|words| error.cause.english().contains(words));
-    let cause = if is_about_escape {
-        r"a backslash begins an escape here; write `/` in a path, and `\\` in other text".into()
-    } else {
-        error.cause.english().replace("a Ghostwright level or replay", "a Ghostwright pack")
+    let cause = match error.slip {
+        Some(Slip::BadEscape) => message!("files-pack-bad-escape"),
+        Some(Slip::WrongOpening) => message!("files-pack-wrong-opening"),
+        Some(Slip::OpenString) | None => return error,
     };
-    FormatError { cause: cause.into(), ..error }
+    FormatError { cause, ..error }
 }
 
 /// Refuses a pack that has more than `limit` of something.
-fn check_count(count: usize, limit: usize, things: &str) -> Result<(), FormatError> {
+fn check_count(count: usize, limit: usize, cause: fn(usize, usize) -> Message) -> Result<(), FormatError> {
     if count <= limit {
         return Ok(());
     }
-    Err(FormatError::new(format!(
-        "the pack has {} {things}, past the limit of {}",
-        group_digits(count),
-        group_digits(limit)
-    )))
+    Err(FormatError::new(cause(count, limit)))
 }
 
 /// Merges the levels and the story into playing order, with each chapter and card before its level.
@@ -195,8 +189,6 @@ fn interleave(levels: Vec<LevelPath>, story: Vec<StoryItem>) -> (Vec<Entry>, Vec
 
 /// Returns the warning about a chapter or a card that comes before a level that is not listed.
 fn stray_story_warning(before: &LevelPath) -> Problem {
-    let message = format!(
-        "A chapter or card comes before `{before}`, which is not in `levels`, so it is put last"
-    );
+    let message = message!("files-pack-stray-story", before = before.to_string());
     Problem::warning("stray-story", message, Place::Level)
 }

@@ -70,13 +70,10 @@ impl LevelPath {
     /// Returns a warning if it is not written as a pack's paths should be.
     pub(super) fn warning(&self) -> Option<Problem> {
         if self.is_absolute() {
-            let message = format!(
-                "{self}: The path is absolute, so the pack cannot be moved or shared; write it \
-                 from the pack's folder, as saving does"
-            );
+            let message = message!("files-pack-absolute-path", path = self.to_string());
             Some(Problem::failing_warning("absolute-path", message, Place::Level))
         } else if self.0.contains(is_backslash) {
-            let message = format!("{self}: The path has a backslash; write `/` between its parts");
+            let message = message!("files-pack-backslash", path = self.to_string());
             Some(Problem::warning("backslash", message, Place::Level))
         } else {
             None

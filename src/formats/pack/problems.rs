@@ -20,13 +20,13 @@ pub(crate) fn first_listings<K: Eq + Hash>(files: impl Iterator<Item = K>) -> Ve
 /// Returns the warning about a level that is listed again. `first` is the index of its first
 /// listing.
 pub(crate) fn repeat_warning(first: usize) -> Problem {
-    let message = format!("It is in the pack already, as level {}", first + 1);
+    let message = message!("files-pack-repeated-level", number = (first + 1).to_string());
     Problem::warning("repeated-level", message, Place::Level)
 }
 
 /// Returns the warning about a level of which it is proved that it cannot be won.
 pub(crate) fn unwinnable_warning() -> Problem {
-    let message = "It cannot be won, so the pack cannot be completed";
+    let message = message!("files-pack-unwinnable-level");
     Problem::failing_warning("unwinnable-level", message, Place::Level)
 }
 
@@ -34,14 +34,15 @@ pub(crate) fn unwinnable_warning() -> Problem {
 pub(crate) fn unreadable_level_error(error: &FormatError) -> Problem {
     let message = match error.position {
         Some((line, column)) => {
-            format!("The file is broken at line {line}, column {column}: {}", error.cause)
+            let [line, column] = [line, column].map(|number| number.to_string());
+message!("files-pack-broken-level", line, column, cause = &error.cause)
         }
-        None => format!("The file does not open: {}", error.cause),
+        None => message!("files-pack-unreadable-level", cause = &error.cause),
     };
     Problem::error("unreadable", message, Place::Level)
 }
 
 /// Returns the error about a pack that has no levels.
 pub(crate) fn no_levels_error() -> Problem {
-    Problem::error("no-levels", "The pack has no levels", Place::Level)
+    Problem::error("no-levels", message!("files-pack-no-levels"), Place::Level)
 }

@@ -55,9 +55,9 @@ impl Clip {
         let shape = Mask::from_fn(size, |cell| letter(cell) != b' ');
         let bounds = shape
             .bounds()
-            .ok_or_else(|| FormatError::new("there are no `#` or `.` cells in it"))?;
+            .ok_or_else(|| FormatError::new(message!("files-paste-no-cells")))?;
         if bounds.size().width > MAX_SIDE {
-            return Err(FormatError::new(past_limit("the text is too large")));
+            return Err(FormatError::new(past_limit(message!("files-paste-too-large"))));
         }
         let tiles = [Tile::Wall, Tile::Pavement, Tile::Park].map(|tile| {
             (tile, Mask::from_fn(size, |cell| char::from(letter(cell)) == tile.symbol()))
@@ -82,11 +82,11 @@ fn rows_of(text: &str) -> Result<Vec<Vec<u8>>, FormatError> {
         let line = line.trim_end_matches(is_margin);
         let is_stray = |letter| !is_margin(letter) && !is_among(Tile::OUTDOORS, letter);
         if let Some((x, letter)) = line.chars().enumerate().find(|&(_, letter)| is_stray(letter)) {
-            let cause = format!("`{}` is not `#` or `.`", excerpt(&letter.to_string(), 1));
+            let cause = message!("files-paste-stray-letter", letter = excerpt(&letter.to_string(), 1));
             return Err(FormatError::at((blank_lines + y + 1, x + 1), cause));
         }
         if y == MAX_SIDE as usize || line.len() > 2 * MAX_SIDE as usize {
-            return Err(FormatError::new(past_limit("the text is too large")));
+            return Err(FormatError::new(past_limit(message!("files-paste-too-large"))));
         }
         let to_cell = |letter| if is_margin(letter) { b' ' } else { letter as u8 };
         let mut cells: Vec<u8> = line.chars().map(to_cell).collect();

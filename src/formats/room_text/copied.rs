@@ -37,7 +37,7 @@ impl<'a> CopiedText<'a> {
             && let Some(game) = RawFields::of(ron).string("game")
         {
             let game = excerpt(&game, 32);
-            return Err(FormatError::new(format!("it is from `{game}`, and has no rows of cells")));
+            return Err(FormatError::new(message!("files-paste-no-rows", game)));
         }
         Ok(Self { rows, things: Some(ron).filter(|ron| !ron.is_empty()) })
     }
@@ -48,15 +48,15 @@ impl<'a> CopiedText<'a> {
         &self,
         game: &str,
         read: impl FnOnce(&FileText<'_>) -> Result<T, FormatError>,
-    ) -> Result<Option<T>, String> {
+    ) -> Result<Option<T>, Message> {
         let Some(ron) = self.things else { return Ok(None) };
         let unreadable = |error: FormatError| {
-            format!("Only the cells were pasted, as their things cannot be read: {}", error.cause)
+            message!("files-paste-unreadable-things", cause = error.cause)
         };
         let text = FileText::new(ron).map_err(unreadable)?;
         if text.header.game != game {
             let other = excerpt(&text.header.game, 32);
-            return Err(format!("Only the cells were pasted, as their things belong to `{other}`"));
+            return Err(message!("files-paste-foreign-things", other));
         }
         text.check_header(game, VERSION).map_err(unreadable)?;
         read(&text).map(Some).map_err(unreadable)

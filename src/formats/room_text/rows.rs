@@ -7,14 +7,15 @@ use serde::{
     de::{SeqAccess, Visitor},
 };
 
-use crate::{
+use crate::{formats::error::to_serde, 
     engine::wording::{excerpt, pluralise},
     grid::{MAX_SIDE, Mask, Room, Size, Tile},
 };
 
 /// Returns the message about something that is larger than a room may be.
-pub(crate) fn past_limit(what: &str) -> String {
-    format!("{what}, past the limit of {MAX_SIDE} × {MAX_SIDE} cells")
+pub(crate) fn past_limit(what: impl Into<Message>) -> Message {
+let what: Message = what.into();
+message!("files-stored-past-room-limit", what, size = Size::new(MAX_SIDE, MAX_SIDE).to_string())
 }
 
 /// Returns whether a letter stands for one of these tiles.
@@ -23,10 +24,10 @@ pub(super) fn is_among(tiles: &[Tile], letter: char) -> bool {
 }
 
 /// Checks one row against those before it. `tiles` are those that it may hold.
-fn check_row(tiles: &[Tile], row: &str, before: &[String]) -> Result<(), String> {
+fn check_row(tiles: &[Tile], row: &str, before: &[String]) -> Result<(), Message> {
     let y = before.len();
     if y == MAX_SIDE as usize {
-        return Err(past_limit(&format!("the room has more than {MAX_SIDE} rows")));
+        return Err(past_limit(message!("files-stored-too-many-rows", limit = MAX_SIDE.to_string())));
     }
     let stray = row
         .chars()
@@ -35,19 +36,19 @@ fn check_row(tiles: &[Tile], row: &str, before: &[String]) -> Result<(), String>
         .find(|&(_, letter)| !is_among(tiles, letter));
     if let Some((x, letter)) = stray {
         let letter = excerpt(&letter.to_string(), 1);
-        let allowed = if tiles == Tile::INDOORS {
-            "room has only `#` and `.`"
+        let cell = format!("({x}, {y})");
+        return Err(if tiles == Tile::INDOORS {
+            message!("files-stored-stray-in-room", cell, letter)
         } else {
-            "city has only `#`, `.`, `+` and `*`"
-        };
-        return Err(format!("cell ({x}, {y}) is `{letter}`; a {allowed}"));
+            message!("files-stored-stray-in-city", cell, letter)
+        });
     }
-    let cells = pluralise(row.len(), "cell");
+    let cells = row.len();
     match before.first() {
-        _ if row.len() > MAX_SIDE as usize => Err(past_limit(&format!("a row has {cells}"))),
-        None if row.is_empty() => Err("a row needs at least one cell".into()),
+        _ if row.len() > MAX_SIDE as usize => Err(past_limit(message!("files-stored-long-row", cells))),
+        None if row.is_empty() => Err(message!("files-stored-empty-row")),
         Some(first) if first.len() != row.len() => {
-            Err(format!("this row has {cells}, but the first row has {}", first.len()))
+            Err(message!("files-stored-uneven-row", cells, first = first.len().to_string()))
         }
         _ => Ok(()),
     }
@@ -78,17 +79,17 @@ impl<'de> Visitor<'de> for Rows {
     type Value = Vec<String>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of rows")
+        f.write_str(phrase!("files-stored-rows").english())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<String>, A::Error> {
         let mut rows = Vec::new();
         while let Some(row) = list.next_element::<String>()? {
-            check_row(self.0, &row, &rows).map_err(serde::de::Error::custom)?;
+            check_row(self.0, &row, &rows).map_err(to_serde)?;
             rows.push(row);
         }
         if rows.is_empty() {
-            return Err(serde::de::Error::custom("the room has no rows"));
+            return Err(to_serde(message!("files-stored-no-rows")));
         }
         Ok(rows)
     }

@@ -21,9 +21,9 @@ impl Line<'_> {
     }
 
     /// Returns the notice that this line was not read as part of a map.
-    pub fn left_out_notice(self) -> String {
+    pub fn left_out_notice(self) -> Message {
         let text = excerpt(self.text.trim(), 40);
-        format!("Line {} is not part of the map, and was left out: {text}", self.number)
+        message!("files-line-left-out", line = self.number.to_string(), text)
     }
 }
 
@@ -36,8 +36,8 @@ pub(crate) fn require_equal_widths<'a>(
     let median = widths.get(widths.len() / 2).copied().unwrap_or(0);
     for (line, width) in rows {
         if width != median {
-            let cells = pluralise(width, "cell");
-            return Err(line.error(format!("this row has {cells}, but others have {median}")));
+            let cause = message!("files-uneven-row", cells = width, usual = median.to_string());
+return Err(line.error(cause));
         }
     }
     Ok(())

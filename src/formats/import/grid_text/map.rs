@@ -33,7 +33,7 @@ pub(super) fn read(
     let rows = without_prose(&all_rows, &mut notices, vocabulary);
     check_is_map(rows, all_rows.len() - rows.len(), vocabulary)?;
     if let Some(line) = start_of_second_map(rows) {
-        notices.push(format!("A second map may begin at line {line}; all was read as one room"));
+        notices.push(message!("import-second-map", line = line.to_string()));
     }
     to_grid(rows, vocabulary)?.into_sketch(choices, notices, infer_opposite)
 }
@@ -45,15 +45,15 @@ fn check_is_map(
     vocabulary: Vocabulary,
 ) -> Result<(), FormatError> {
     if rows.is_empty() {
-        return Err(FormatError::at((1, 1), "the file is empty"));
+        return Err(FormatError::at((1, 1), message!("files-empty")));
     }
     if prose_lines > MAX_PROSE_LINES || is_one_sentence(rows, vocabulary) {
         return Err(FormatError::new(
-            "there is no map in this text; draw one with `#` for a wall and `.` for a free cell",
+            message!("import-no-map"),
         ));
     }
     match rows.iter().find(|row| row.line.text.trim().contains('\t')) {
-        Some(row) => Err(row.line.error("this row has a tab, which could be any number of cells")),
+        Some(row) => Err(row.line.error(message!("import-tab-in-row"))),
         None => Ok(()),
     }
 }

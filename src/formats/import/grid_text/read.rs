@@ -37,9 +37,7 @@ pub(crate) fn read(
     };
     if looks_inside_out(&sketch.room) {
         sketch.notices.push(
-            "The edge is all free and the middle mostly wall. \
-             If it should be the other way round, choose which value is the wall"
-                .into(),
+            message!("import-inside-out"),
         );
     }
     Ok(sketch)
@@ -53,15 +51,15 @@ fn non_blank_lines(text: &str) -> Result<Vec<Line<'_>>, FormatError> {
             continue;
         }
         if text.contains('\0') {
-            let cause = "it is not text, a PNG picture or any other kind of level";
+            let cause = message!("import-unknown-kind");
             return Err(FormatError::new(cause));
         }
         let line = Line { number, text };
         if text.trim_end().len() > MAX_LINE_BYTES {
-            return Err(line.error(past_limit("this line is too long")));
+            return Err(line.error(past_limit(message!("import-long-line"))));
         }
         if lines.len() == MAX_LINES {
-            return Err(line.error(past_limit("there are too many rows")));
+            return Err(line.error(past_limit(message!("import-many-rows"))));
         }
         lines.push(line);
     }

@@ -75,7 +75,7 @@ pub(super) fn rows_of<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
 /// At least one row is always kept, even if it looks like prose.
 pub(super) fn without_prose<'a, 'b>(
     mut rows: &'b [Row<'a>],
-    notices: &mut Vec<String>,
+    notices: &mut Vec<Message>,
     vocabulary: Vocabulary,
 ) -> &'b [Row<'a>] {
     let statistics = Statistics::of(rows);

@@ -48,7 +48,7 @@ pub(crate) fn read(bytes: &[u8], choices: &Choices) -> Result<Sketch, FormatErro
 
 /// Returns whether a picture's cells still have the size that it states, with a notice if its edges
 /// would also fit larger ones.
-fn still_holds(statement: Statement, bitmap: &Bitmap, notices: &mut Vec<String>) -> bool {
+fn still_holds(statement: Statement, bitmap: &Bitmap, notices: &mut Vec<Message>) -> bool {
     let Statement { cell_size, is_resaved } = statement;
     if !is_resaved {
         return true;
@@ -62,9 +62,7 @@ fn still_holds(statement: Statement, bitmap: &Bitmap, notices: &mut Vec<String>)
     }
     let holds = fitting.is_multiple_of(cell_size) && fitting / cell_size <= MAX_THICKNESS;
     if holds {
-        notices.push(format!(
-            "The picture states {cell_size} as the side of a cell; if it was enlarged, that is {fitting}"
-        ));
+        notices.push(message!("import-picture-enlarged", stated = cell_size.to_string(), fitting = fitting.to_string()));
     }
     holds
 }
@@ -78,7 +76,7 @@ fn light_is_wall(choices: &Choices) -> Result<bool, FormatError> {
         _ => {
             let candidates = vec!["dark".into(), "light".into()];
             let question = Question { topic: Topic::Wall, candidates };
-            Err(question.ask("a picture has only two kinds of pixel"))
+            Err(question.ask(message!("import-picture-two-kinds")))
         }
     }
 }
@@ -116,12 +114,12 @@ impl Samples {
     }
 
     /// Works the cells out from the picture's edges, with a notice unless each pixel is a cell.
-    fn detect(bitmap: &Bitmap, anchor: Anchor, notices: &mut Vec<String>) -> Self {
+    fn detect(bitmap: &Bitmap, anchor: Anchor, notices: &mut Vec<Message>) -> Self {
         let side = bitmap.exact_cell_size();
         if side > 1 {
-            notices.push(format!("Each square of {side} × {side} pixels was read as a cell"));
+            notices.push(message!("import-picture-squares", side = side.to_string()));
         } else if let Some(centres) = rough_grid::detect(bitmap) {
-            notices.push("The picture's edges only roughly fit a grid, so check its cells".into());
+            notices.push(message!("import-picture-rough"));
             // Three pixels vote, so that a fleck does not decide a cell.
             return Self { columns: centres.columns, rows: centres.rows, spread: 1 };
         }

@@ -56,8 +56,8 @@ impl Shades {
         // A raw row begins with a byte that names its filter.
         let row_bytes = width.max(header.raw_row_length() - 1);
         if row_bytes.saturating_mul(height) > MAX_BYTES {
-            let picture = format!("decompressed, the picture of {width} × {height} pixels");
-            return Err(past_byte_limit(&picture));
+            let picture = message!("import-picture-decompressed", size = format!("{width} × {height}"));
+            return Err(past_byte_limit(picture));
         }
 
         let mut reader = decoder.read_info().map_err(damaged)?;
@@ -89,8 +89,7 @@ impl Shades {
         let width = rows.first().map_or(0, |row| row.len());
         if width == 0 || rows.iter().any(|row| row.len() != width) {
             return Err(FormatError::new(
-                "this picture of a room in a look has been changed, and its shades do not tell \
-                 walls from floor; to draw on a room, convert its level to a PNG",
+                message!("import-picture-changed"),
             ));
         }
         let shade =
@@ -101,7 +100,7 @@ impl Shades {
     }
 
     /// Returns the lightest shade that counts as dark, with a notice if that took a guess.
-    pub fn threshold(&self, notices: &mut Vec<String>) -> Result<u8, FormatError> {
+    pub fn threshold(&self, notices: &mut Vec<Message>) -> Result<u8, FormatError> {
         if self.statement.is_some() {
             return Ok(OWN_LIGHTEST_WALL);
         }
@@ -111,21 +110,17 @@ impl Shades {
         // Mid grey serves if there are shades on both sides of it, or nothing to tell apart.
         if self.is_one_colour || (darkest..lightest).contains(&MID_GREY) {
             if used.len() > 2 {
-                notices.push(format!(
-                    "It has {} shades; all that are darker than mid grey were read as wall",
-                    used.len()
-                ));
+                notices.push(message!("import-picture-shades", count = used.len()));
             }
             return Ok(MID_GREY);
         }
         if lightest - darkest < MIN_CONTRAST {
             return Err(FormatError::new(
-                "its colours are about equally dark, or white and transparent; \
-                 draw the walls darker than the floor",
+                message!("import-picture-no-contrast"),
             ));
         }
-        let notice = "The picture is all dark or all light, so its darker half was read as wall";
-        notices.push(notice.into());
+        let notice = message!("import-picture-dim");
+        notices.push(notice);
         Ok(darkest.midpoint(lightest))
     }
 
@@ -188,5 +183,5 @@ fn shade_of(pixel: &[u8]) -> u8 {
 
 /// Returns the error for a file that the PNG decoder has refused.
 fn damaged(error: png::DecodingError) -> FormatError {
-    FormatError::new(format!("the PNG picture is damaged: {error}"))
+    FormatError::new(message!("import-picture-damaged", error = error.to_string()))
 }

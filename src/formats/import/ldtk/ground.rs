@@ -35,7 +35,7 @@ pub(super) fn read_ground(
     let visible = || layers.iter().rev().filter(|layer| !layer.is_hidden());
     let grids = || visible().filter(|layer| layer.kind == "IntGrid");
     if grids().count().saturating_mul(size.cell_count()) > MAX_BYTES {
-        return Err(past_byte_limit("at a byte for each cell, the sum of the layers"));
+        return Err(past_byte_limit(message!("import-sum-of-layers")));
     }
     for layer in grids() {
         lay_values(layer, room, names, vocabulary, &mut ground)?;

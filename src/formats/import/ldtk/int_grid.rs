@@ -25,17 +25,14 @@ pub(super) fn values(layer: &Layer) -> Result<Cow<'_, [u32]>, FormatError> {
     if let Some(painted) = layer.int_grid.as_ref().filter(|_| values.is_empty()) {
         let mut values = vec![0; size.cell_count()];
         for cell in painted {
-            let outside = || format!("the layer `{name}` has a value outside its {size} cells");
+            let outside = || message!("import-value-outside", name, size = size.to_string());
             let value = values.get_mut(cell.index).ok_or_else(|| FormatError::new(outside()))?;
             *value = u32::try_from(cell.value.saturating_add(1)).unwrap_or(0);
         }
         return Ok(values.into());
     }
     if values.len() != size.cell_count() {
-        return Err(FormatError::new(format!(
-            "the layer `{name}` has {} in `intGridCsv` for {size} cells",
-            pluralise(values.len(), "value")
-        )));
+        return Err(FormatError::new(message!("import-wrong-value-count", name, count = values.len(), size = size.to_string())));
     }
     Ok(values)
 }
@@ -96,7 +93,7 @@ impl<'a> ValueNames<'a> {
 
 /// Gives meanings to the unknown values of an IntGrid layer, if some value is named as a wall or
 /// only one is unknown. Otherwise the user is asked.
-pub(super) fn guess_walls(grid: &mut Grid, notices: &mut Vec<String>) {
+pub(super) fn guess_walls(grid: &mut Grid, notices: &mut Vec<Message>) {
     if grid.count(Meaning::Wall) > 0 || grid.count(Meaning::Unknown) == 1 {
         grid.take_tiles_as_walls(notices);
     } else if grid.count(Meaning::Free) > 1 {

@@ -21,7 +21,7 @@ use crate::{
             figures::{self, Allowance, Figure},
             geometry::{Point, Transform, point},
             layer_reader::LayerReader,
-            legend::{room_size, unknown_types_notice},
+            legend::{room_size, UnknownType, unknown_types_notice},
             wall_layers::{
                 Appearance, Content, LayerKind, LayerSummary, ObjectRole, WallRule,
                 left_out_notice, pick_layers,
@@ -55,9 +55,7 @@ pub(super) fn read_level(
     summaries.extend(with_entities.iter().map(|layer| entity_summary(layer, vocabulary)));
     if grids.is_empty() && summaries.iter().all(|layer| layer.content < Content::OtherTypes) {
         let name = excerpt(&level.identifier, 60);
-        return Err(FormatError::new(format!(
-            "the level `{name}` has no IntGrid layer to take the walls from"
-        )));
+        return Err(FormatError::new(message!("import-no-int-grid", name)));
     }
 
     let mut sketch = Sketch { is_layered: true, ..Sketch::default() };
@@ -68,7 +66,7 @@ pub(super) fn read_level(
     };
     let picked = pick_layers(&summaries, choices, &judge, &mut sketch.notices)?;
     let pictures = all.iter().filter(|layer| is_only_pictures(layer)).map(|layer| &*layer.name);
-    sketch.notices.extend(left_out_notice("Left out, as only pictures", pictures));
+    sketch.notices.extend(left_out_notice(phrase!("import-left-as-pictures"), pictures));
     let walls: Vec<&Layer> = picked.iter().filter_map(|&index| grids.get(index).copied()).collect();
     // The room has the cells of the finest layer of walls, or else of any layer that has cells.
     let finest = walls.iter().min_by(|one, other| one.grid_size.total_cmp(&other.grid_size));
@@ -127,7 +125,7 @@ struct LevelReader<'a> {
     /// The other walls, as shapes: entities, and the cells of layers that are on another grid.
     figures: Vec<Figure>,
     /// The types of the entities that were left out.
-    unknown_types: BTreeSet<String>,
+    unknown_types: BTreeSet<UnknownType>,
 }
 
 impl<'a> LevelReader<'a> {
@@ -146,7 +144,7 @@ impl<'a> LevelReader<'a> {
     ) -> Result<(), FormatError> {
         let cells = layers.iter().map(|layer| layer.width.saturating_mul(layer.height));
         if layers.len() > 1 && cells.fold(0, usize::saturating_add) > MAX_BYTES {
-            return Err(past_byte_limit("at a byte for each cell, the sum of the layers"));
+            return Err(past_byte_limit(message!("import-sum-of-layers")));
         }
         let mut reader = LayerReader::new(choices, layers.len());
         let mut allowance = Allowance::default();
@@ -200,7 +198,7 @@ impl<'a> LevelReader<'a> {
                 .tile_named(&entity.name)
                 .is_none_or(|known| known.tile == Tile::Wall)
             {
-                self.unknown_types.insert(entity.name.clone());
+                self.unknown_types.insert(UnknownType::named(entity.name.clone()));
             }
         }
     }

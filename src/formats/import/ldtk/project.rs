@@ -38,7 +38,7 @@ pub(crate) fn read(
     let separate = text::decode(&neighbours(path).map_err(FormatError::new)?);
     let level = check_structure(&separate)
         .and_then(|_| serde_json::from_str::<Node>(&separate).map_err(from_json))
-        .map_err(|error| FormatError::new(format!("{path}: {error}")))?;
+        .map_err(|error| FormatError::new(message!("import-in-file", path, error = Message::of(error))))?;
     read(&level)
 }
 

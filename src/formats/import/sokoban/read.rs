@@ -60,12 +60,11 @@ pub(crate) fn read(
     let boards = drawings(text);
     if boards.is_empty() {
         return Err(FormatError::new(
-            "there is no Sokoban board in it: three or more rows of `#`, `@`, `$`, `.` and floor",
+            message!("import-no-board"),
         ));
     }
     if boards.len() > MAX_LEVELS {
-        let limit = group_digits(MAX_LEVELS);
-        return Err(FormatError::new(format!("it is past the limit of {limit} levels")));
+        return Err(FormatError::new(message!("files-past-most-levels", limit = MAX_LEVELS)));
     }
     let credits = credits(text, &boards);
     let names: Vec<String> = credits.iter().zip(1..).map(name_to_choose_by).collect();
@@ -137,25 +136,20 @@ fn to_sketch(
 }
 
 /// Returns the notices about what was left out of a board, or decided about its floor.
-fn decisions(board: &Board, interior: &Interior) -> Vec<String> {
+fn decisions(board: &Board, interior: &Interior) -> Vec<Message> {
     let mut notices = Vec::new();
     let boxes = board.count(&BOXES);
     let goals = board.count(&GOALS);
     if boxes + goals > 0 {
-        let noun = if boxes == 1 { "box" } else { "boxes" };
-        let goals = pluralise(goals, "goal");
-        notices.push(format!("Sokoban's {} {noun} and {goals} were left out", group_digits(boxes)));
+        notices.push(message!("import-boxes-left-out", boxes, goals));
     }
     if !interior.is_enclosed {
         notices.push(
-            "The walls do not go all the way round, so only what lies beyond the ends of each row \
-             was read as outside"
-                .into(),
+            message!("import-not-enclosed"),
         );
     }
     if interior.sealed_cells > 0 {
-        let cells = pluralise(interior.sealed_cells, "cell");
-        notices.push(format!("{cells} that the player cannot reach became wall"));
+        notices.push(message!("import-sealed-cells", cells = interior.sealed_cells));
     }
     notices
 }

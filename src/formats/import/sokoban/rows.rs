@@ -72,7 +72,7 @@ pub(super) fn expand<'a>(
 }
 
 /// Appends the symbols that a line stands for. An error is the cause, without a position.
-fn expand_line(text: &str, symbols: &mut Vec<u8>) -> Result<(), String> {
+fn expand_line(text: &str, symbols: &mut Vec<u8>) -> Result<(), Message> {
     // For each open bracket, where its symbols start and how many times they are wanted.
     let mut groups: Vec<(usize, usize)> = Vec::new();
     let mut count: Option<usize> = None;
@@ -83,14 +83,14 @@ fn expand_line(text: &str, symbols: &mut Vec<u8>) -> Result<(), String> {
         }
         let times = count.take().unwrap_or(1);
         match letter {
-            _ if times == 0 => return Err("this row repeats something 0 times".into()),
+            _ if times == 0 => return Err(message!("import-repeats-nothing")),
             '(' if groups.len() == MAX_DEPTH => {
-                return Err(format!("this row's brackets are past the limit of {MAX_DEPTH} deep"));
+                return Err(message!("import-brackets-too-deep", limit = MAX_DEPTH));
             }
             '(' => groups.push((symbols.len(), times)),
-            ')' if times > 1 => return Err("this row has a number before a `)`".into()),
+            ')' if times > 1 => return Err(message!("import-number-before-bracket")),
             ')' => {
-                let (start, times) = groups.pop().ok_or("this row has a `)` with no `(`")?;
+                let (start, times) = groups.pop().ok_or_else(|| message!("import-unopened-bracket"))?;
                 repeat_end(symbols, start, times)?;
             }
             _ => {
@@ -101,25 +101,25 @@ fn expand_line(text: &str, symbols: &mut Vec<u8>) -> Result<(), String> {
         }
     }
     if count.is_some() {
-        return Err("this row ends in a number, with nothing to repeat".into());
+        return Err(message!("import-trailing-number"));
     }
-    if groups.is_empty() { Ok(()) } else { Err("this row has a `(` with no `)`".into()) }
+    if groups.is_empty() { Ok(()) } else { Err(message!("import-unclosed-bracket")) }
 }
 
 /// Returns the usual symbol for a character, or says why it is no cell.
-fn cell_symbol(letter: char) -> Result<u8, String> {
+fn cell_symbol(letter: char) -> Result<u8, Message> {
     symbol_of(letter).ok_or_else(|| match letter {
-        '\t' => "this row has a tab, which could be any number of cells".into(),
-        _ => format!("`{}` is not a symbol of a Sokoban board", excerpt(&letter.to_string(), 1)),
+        '\t' => message!("import-tab-in-row"),
+        _ => message!("import-not-sokoban", letter = excerpt(&letter.to_string(), 1)),
     })
 }
 
 /// Repeats the symbols from `start` on, so that they are there `times` times in all.
-fn repeat_end(symbols: &mut Vec<u8>, start: usize, times: usize) -> Result<(), String> {
+fn repeat_end(symbols: &mut Vec<u8>, start: usize, times: usize) -> Result<(), Message> {
     let end = symbols.len();
     let wanted = (end - start).saturating_mul(times).saturating_add(start);
     if wanted > MAX_SYMBOLS {
-        return Err(past_limit("the board is too large"));
+        return Err(past_limit(message!("import-board-too-large")));
     }
     while symbols.len() < wanted {
         symbols.extend_from_within(start..end);

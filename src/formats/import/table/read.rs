@@ -133,16 +133,14 @@ fn crop_to_full_rectangle<'a>(rows: &[Row<'a>]) -> Result<Vec<Row<'a>>, FormatEr
     for row in &cropped {
         if let Some(gap) = row.cells.iter().position(|cell| cell.is_empty()) {
             let column = left_margin(rows) + gap + 1;
-            return Err(row.line.error(format!(
-                "cell {column} of this row is empty, but other cells say that they are free"
-            )));
+            return Err(row.line.error(message!("import-empty-cell", column = column.to_string())));
         }
     }
     Ok(cropped)
 }
 
 /// Crops a table whose floor is empty cells, if a wall goes round what is left.
-fn crop_if_walled<'a>(rows: Vec<Row<'a>>, notices: &mut Vec<String>) -> Vec<Row<'a>> {
+fn crop_if_walled<'a>(rows: Vec<Row<'a>>, notices: &mut Vec<Message>) -> Vec<Row<'a>> {
     let cropped = crop(&rows);
     if let Ok(size) = size_of_room(&cropped) {
         let floor = Mask::from_fn(size, |cell| text_at(&cropped, cell).is_empty());
@@ -152,8 +150,7 @@ fn crop_if_walled<'a>(rows: Vec<Row<'a>>, notices: &mut Vec<String>) -> Vec<Row<
     }
     if row::width(&cropped) != row::width(&rows) || cropped.len() != rows.len() {
         notices.push(
-            "Empty rows and columns were read as free cells, since no wall goes round the rest"
-                .into(),
+            message!("import-empty-margins"),
         );
     }
     rows

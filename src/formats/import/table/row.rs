@@ -55,7 +55,7 @@ pub(super) fn width(rows: &[Row<'_>]) -> usize {
 /// Removes the titles above the grid and the notes below it, with a notice for each.
 pub(super) fn remove_prose(
     rows: &mut Vec<Row<'_>>,
-    notices: &mut Vec<String>,
+    notices: &mut Vec<Message>,
     vocabulary: Vocabulary,
 ) {
     let table_width = width(rows);
@@ -77,9 +77,9 @@ pub(super) fn remove_prose(
 }
 
 /// Removes the first column, with a notice, if it only numbers the rows.
-pub(super) fn remove_row_labels(rows: &mut [Row<'_>], notices: &mut Vec<String>) {
+pub(super) fn remove_row_labels(rows: &mut [Row<'_>], notices: &mut Vec<Message>) {
     if are_labels(rows.iter().map(|row| row.cells[0])) {
-        notices.push("The first column numbers the rows, and was left out".into());
+        notices.push(message!("import-row-numbers"));
         for row in rows {
             row.cells = &row.cells[1..];
         }

@@ -30,7 +30,7 @@ impl Frame {
         let lacks_width = is_isometric && map.tilewidth <= 0.0;
         let width = if lacks_width { 2.0 * map.tileheight } else { map.tilewidth };
         if width <= 0.0 || map.tileheight <= 0.0 {
-            return Err(FormatError::new("the map does not give the size of its tiles"));
+            return Err(FormatError::new(message!("import-no-tile-size")));
         }
         Ok(Self { tile: point(width, map.tileheight), offset, is_isometric })
     }

@@ -51,7 +51,7 @@ impl Templates {
         layers: &[FlatLayer<'_>],
         neighbours: Neighbours<'_>,
         vocabulary: Vocabulary,
-        notices: &mut Vec<String>,
+        notices: &mut Vec<Message>,
     ) -> Self {
         let mut templates = HashMap::from([(String::new(), Template::default())]);
         for object in layers.iter().flat_map(|flat| &flat.layer.objects) {

@@ -134,13 +134,9 @@ pub(super) fn visit_tiles(
         let tiles = data.decode(&layer.encoding, &layer.compression)?;
         *allowance = allowance
             .checked_sub(size_of_val(&*tiles))
-            .ok_or_else(|| past_byte_limit("decompressed, a layer"))?;
+            .ok_or_else(|| past_byte_limit(message!("import-stored-layer-decompressed")))?;
         if width.checked_mul(height) != Some(tiles.len()) && !tiles.is_empty() {
-            return Err(FormatError::new(format!(
-                "the layer `{}` has {} for {width} × {height} cells",
-                excerpt(&layer.name, 40),
-                pluralise(tiles.len(), "tile")
-            )));
+            return Err(FormatError::new(message!("import-wrong-tile-count", name = excerpt(&layer.name, 40), count = tiles.len(), size = format!("{width} × {height}"))));
         }
         for (index, tile) in tiles.iter().map(|tile| tile & TILE_BITS).enumerate() {
             if tile == 0 {
@@ -171,7 +167,7 @@ pub(super) fn cropped_extent<'a>(
         })?;
     }
     let Area { min, max } =
-        bounds.ok_or_else(|| FormatError::new("the infinite map has no tiles"))?;
+        bounds.ok_or_else(|| FormatError::new(message!("import-infinite-and-empty")))?;
     let size = room_size(min.x.abs_diff(max.x) as usize + 1, min.y.abs_diff(max.y) as usize + 1)?;
     Ok(Area::from_min_size(Cell::default(), size).shifted(min))
 }

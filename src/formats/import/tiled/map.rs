@@ -69,7 +69,7 @@ pub(crate) fn read(
     };
     let picked = pick_layers(&parts.summaries()?, choices, &judge, &mut notices)?;
     let pictures = of_kind("imagelayer").map(|flat| flat.name.as_str());
-    notices.extend(left_out_notice("Left out, as only pictures", pictures));
+    notices.extend(left_out_notice(phrase!("import-left-as-pictures"), pictures));
     let mut sketch = Sketch { properties, notices, is_layered: true, ..Sketch::default() };
     let walls = parts.walls(&picked)?;
     parts.add_room(&walls, choices, &mut sketch)?;
@@ -84,7 +84,7 @@ pub(crate) fn read(
 fn check_shape(map: &Map) -> Result<(), FormatError> {
     if !matches!(map.orientation.to_lowercase().as_str(), "" | "orthogonal" | "isometric") {
         let shape = excerpt(&map.orientation, 24);
-        return Err(FormatError::new(format!("the map is {shape}, and a room needs square cells")));
+        return Err(FormatError::new(message!("import-not-square", shape)));
     }
     if !map.infinite {
         room_size(map.width.max(1), map.height.max(1))?;
@@ -130,7 +130,7 @@ impl<'a> Parts<'a> {
         let has_shapes = objects.iter().any(|layer| layer.content >= Content::OtherTypes);
         let mut summaries = match self.tile_layers[..] {
             [] if !has_shapes => {
-                let cause = "the map has no tile layer and no shapes to take the walls from";
+                let cause = message!("import-no-wall-source");
                 return Err(FormatError::new(cause));
             }
             // The only candidate is taken whatever it holds, so it need not be decoded here.
@@ -201,7 +201,7 @@ impl<'a> Parts<'a> {
         let size = walls.area.size();
         if walls.tile_layers.len() * size.cell_count() > MAX_BYTES_OF_ALL_LAYERS / size_of::<u32>()
         {
-            return Err(past_byte_limit("decompressed, a layer"));
+            return Err(past_byte_limit(message!("import-stored-layer-decompressed")));
         }
         let mut solid = figures::paint(&walls.figures, walls.area, &mut sketch.notices)?;
         let mut reader = LayerReader::new(choices, walls.tile_layers.len());
@@ -228,8 +228,7 @@ impl<'a> Parts<'a> {
             }
         }
         if outside > 0 {
-            let tiles = pluralise(outside, "wall tile");
-            sketch.notices.push(format!("Left out, as on no cell of the room: {tiles}"));
+            sketch.notices.push(message!("import-tiles-outside", count = outside));
         }
         sketch.room = Room::new(solid.inverted());
         reader.finish()

@@ -15,7 +15,7 @@ use crate::{
             figures,
             geometry::{Point, point},
             ground::{Ground, NamedTile},
-            legend::unknown_types_notice,
+            legend::{UnknownType, unknown_types_notice},
             type_names::{KIND_PROPERTIES, Recognised, stated_kinds},
             wall_layers::{Content, LayerKind, LayerSummary, ObjectRole, WallRule},
             wall_words::Flag,
@@ -186,7 +186,7 @@ pub(super) struct ActorReader<'a> {
     /// The bytes in the texts and paths of the actors that were read whole.
     whole_bytes: usize,
     /// The types of the objects that were left out.
-    unknown_types: BTreeSet<String>,
+    unknown_types: BTreeSet<UnknownType>,
     /// The number of objects with no type that were left out.
     untyped: usize,
     /// The names of the layers that those are in.
@@ -234,10 +234,10 @@ impl<'a> ActorReader<'a> {
             } else if *role == ObjectRole::Open || is_open && *role >= ObjectRole::Unmarked {
                 self.open += 1;
             } else if !class.is_empty() {
-                self.unknown_types.insert(class);
+                self.unknown_types.insert(UnknownType::named(class));
             } else if self.vocabulary.type_named_whole(&instance.name()).is_some() {
                 let name = excerpt(&instance.name(), 12);
-                self.unknown_types.insert(format!("{name}, which has that name but no type"));
+                self.unknown_types.insert(UnknownType { name, is_untyped: true });
             } else {
                 self.untyped += 1;
             }
@@ -267,7 +267,7 @@ impl<'a> ActorReader<'a> {
             self.whole_bytes += text_bytes + size_of_val(actor.path.as_slice());
             // One actor alone is bounded by the size of its file.
             if !is_first && self.whole_bytes > MAX_BYTES {
-                return Err(past_byte_limit("the sum of the actors' texts and paths"));
+                return Err(past_byte_limit(message!("import-sum-of-actors")));
             }
         }
         self.actors.push(actor);
@@ -279,18 +279,18 @@ impl<'a> ActorReader<'a> {
         sketch.objects.append(&mut self.actors);
         sketch.notices.extend(unknown_types_notice(&self.unknown_types, self.vocabulary));
         if self.untyped > 0 {
-            let objects = pluralise(self.untyped, "object");
+            let objects = self.untyped;
             let layers = quoted_list(&self.layers_with_untyped);
-            sketch.notices.push(format!("Left out, as of no type: {objects} in {layers}"));
+            sketch.notices.push(message!("import-untyped-objects", objects, layers));
         }
         if self.open > 0 {
-            let objects = pluralise(self.open, "object");
-            sketch.notices.push(format!("Left out, as marked not solid: {objects}"));
+            let objects = self.open;
+            sketch.notices.push(message!("import-open-objects", objects));
         }
         if self.hidden > 0 {
             sketch
                 .notices
-                .push(format!("Left out, as hidden: {}", pluralise(self.hidden, "object")));
+                .push(message!("import-hidden-objects", objects = self.hidden));
         }
     }
 

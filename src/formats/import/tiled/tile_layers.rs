@@ -132,7 +132,7 @@ pub(super) fn add_actor_tiles<'a>(
         })?;
     }
     if let Some(limit) = limit_reached {
-        sketch.notices.push(format!("Left out: the tiles for actors after the first {limit}"));
+        sketch.notices.push(message!("import-too-many-actor-tiles", limit = limit.to_string()));
     }
     Ok(())
 }

@@ -112,15 +112,15 @@ pub(super) fn read_beside<T: DeserializeOwned>(
     path: &str,
     root: &str,
     neighbours: Neighbours<'_>,
-    notices: &mut Vec<String>,
+    notices: &mut Vec<Message>,
 ) -> Option<T> {
     let parse = |bytes: Vec<u8>| {
-        model::parse(&text::decode(&bytes), root).map_err(|error| format!("{path}: {error}"))
+        model::parse(&text::decode(&bytes), root).map_err(|error| message!("import-in-file", path, error = Message::of(error)))
     };
     match neighbours(path).and_then(parse) {
         Ok(parsed) => Some(parsed),
         Err(cause) => {
-            notices.push(format!("A {root} was left out, with any types that it gives: {cause}"));
+            notices.push(message!("import-neighbour-left-out", root, cause));
             None
         }
     }
@@ -147,7 +147,7 @@ impl Tilesets {
         folder: &str,
         neighbours: Neighbours<'_>,
         vocabulary: Vocabulary,
-        notices: &mut Vec<String>,
+        notices: &mut Vec<Message>,
     ) -> Self {
         let mut loaded = Self::default();
         for tileset in tilesets {

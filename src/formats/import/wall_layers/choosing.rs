@@ -33,7 +33,7 @@ pub(crate) fn pick_layers(
     layers: &[LayerSummary],
     choices: &Choices,
     judge: Judge<'_>,
-    notices: &mut Vec<String>,
+    notices: &mut Vec<Message>,
 ) -> Result<Vec<usize>, FormatError> {
     let names = LayerNames::new(layers);
     let picked = if choices.layers.is_empty() {
@@ -48,7 +48,7 @@ pub(crate) fn pick_layers(
     };
     let has_cells = picked.iter().any(|&index| layers[index].kind == LayerKind::Cells);
     if !has_cells && !choices.walls.is_empty() && !choices.asks_again() {
-        notices.push("The walls are objects, so there are no tiles to choose from".into());
+        notices.push(message!("import-walls-are-objects"));
     }
     notices.extend(unused_notices(layers, &picked));
     Ok(picked)
@@ -56,32 +56,26 @@ pub(crate) fn pick_layers(
 
 /// Returns the notice that lists some layers after a `reason`, if there are any.
 pub(crate) fn left_out_notice<'a>(
-    reason: &str,
+    reason: Phrase,
     names: impl IntoIterator<Item = &'a str>,
-) -> Option<String> {
+) -> Option<Message> {
     let names: Vec<&str> = names.into_iter().collect();
-    (!names.is_empty()).then(|| format!("{reason}: {}", layers_named(&names)))
-}
-
-/// Returns words such as ``the layers `a` and `b` ``.
-fn layers_named(names: &[&str]) -> String {
-    let noun = if names.len() == 1 { "layer" } else { "layers" };
-    format!("the {noun} {}", quoted_list(names))
+    (!names.is_empty()).then(|| message!("import-layers-left-out", reason, count = names.len(), names = quoted_list(&names)))
 }
 
 /// Returns the notice that names the guessed layers, unless they are the only layer of cells.
-fn guess_notice(layers: &[LayerSummary], guessed: &[usize]) -> Option<String> {
+fn guess_notice(layers: &[LayerSummary], guessed: &[usize]) -> Option<Message> {
     let is_filled =
         |layer: &&LayerSummary| layer.kind == LayerKind::Cells && layer.content > Content::Nothing;
     let is_plain = guessed.iter().all(|&index| layers[index].kind == LayerKind::Cells)
         && layers.iter().filter(is_filled).count() <= 1;
     let names: Vec<&str> = guessed.iter().map(|&index| layers[index].name.as_str()).collect();
-    (!is_plain).then(|| format!("The walls are {}", layers_named(&names)))
+    (!is_plain).then(|| message!("import-wall-layers", count = names.len(), names = quoted_list(&names)))
 }
 
 /// Returns the notices about the layers that were not picked. The objects that are left out of
 /// other visible layers get notices of their own.
-fn unused_notices(layers: &[LayerSummary], picked: &[usize]) -> impl Iterator<Item = String> {
+fn unused_notices(layers: &[LayerSummary], picked: &[usize]) -> impl Iterator<Item = Message> {
     let names = |test: fn(&LayerSummary) -> bool| {
         let unused = (0..layers.len()).filter(|index| picked.binary_search(index).is_err());
         let filled =
@@ -93,9 +87,9 @@ fn unused_notices(layers: &[LayerSummary], picked: &[usize]) -> impl Iterator<It
     let others =
         names(|layer| !layer.is_hidden && !layer.claims_walls() && layer.kind == LayerKind::Cells);
     let notices = [
-        left_out_notice("Left out, though marked as holding walls", with_walls),
-        left_out_notice("Left out, as hidden", hidden),
-        left_out_notice("Left out of the walls", others),
+        left_out_notice(phrase!("import-left-though-marked"), with_walls),
+        left_out_notice(phrase!("import-left-as-hidden"), hidden),
+        left_out_notice(phrase!("import-left-of-walls"), others),
     ];
     notices.into_iter().flatten()
 }
@@ -144,13 +138,13 @@ impl<'a> LayerNames<'a> {
     }
 
     /// Returns the error that asks which layers hold the walls, after a `cause`.
-    fn ask(&self, cause: &str) -> FormatError {
+    fn ask(&self, cause: Message) -> FormatError {
         Question { topic: Topic::Layer, candidates: self.candidates() }.ask(cause)
     }
 
     /// Returns the error for a map that does not make clear which layers hold the walls.
     fn ask_which(&self) -> FormatError {
-        self.ask(&format!("it has {}", pluralise(self.candidates().len(), "layer")))
+        self.ask(message!("import-several-layers", count = self.candidates().len()))
     }
 
     /// Returns the layers that some answers name, in order. Commas separate several names, unless
@@ -164,7 +158,7 @@ impl<'a> LayerNames<'a> {
             }
             for name in answer.split(',').map(str::trim) {
                 let unknown =
-                    || self.ask(&format!("no one layer is named `{}`", excerpt(name, 60)));
+                    || self.ask(message!("import-no-such-layer", name = excerpt(name, 60)));
                 found.extend(self.find(name).ok_or_else(unknown)?);
             }
         }
