@@ -14,6 +14,7 @@ pub(crate) use assessment::{Assessment, Target, Winnability, spikes};
 pub(crate) use bot::{Bot, BotSetup, StepLimit, played_by};
 pub(crate) use command_line::{
     CommandLineOption, Example, FromOptions, HelpExamples, OptionValues, ValueRule, number_in,
+    whole_number,
 };
 pub(crate) use simulation::{
     Ending, Failure, Lapses, PlayedGame, Rating, Report, Reserve, Simulated, Simulation, Skill,

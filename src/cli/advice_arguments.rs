@@ -1,11 +1,11 @@
-//! The arguments of `what-if` and `suggest`. The comments on fields are the text of `--help`.
+//! The arguments of `what-if` and `suggest`.
 
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
 
 use super::import_options::ImportOptions;
-use crate::analysis::{Aim, SuggestionRequest, number_in};
+use crate::analysis::{Aim, SuggestionRequest, number_in, whole_number};
 
 /// The last round that `what-if` can be asked about, which is the most rounds that a level's goal
 /// can have.
@@ -14,13 +14,13 @@ const MAX_ROUND: usize = 1000;
 /// The arguments of `what-if`.
 #[derive(Args)]
 pub(super) struct WhatIf {
-    /// The level to ask about
+    #[arg(value_name = tr!("cli-value-level"), help = tr!("cli-help-what-if-level"))]
     pub level: PathBuf,
-    /// The round to ask about, which is reached by the quickest wins
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_round)]
+    #[arg(help = tr!("cli-help-what-if-round"))]
     pub round: usize,
-    /// Print the answer as JSON
     #[arg(long)]
+    #[arg(help = tr!("cli-help-answer-json"))]
     pub json: bool,
     #[command(flatten)]
     pub import: ImportOptions,
@@ -30,22 +30,22 @@ pub(super) struct WhatIf {
 #[derive(Args)]
 #[command(group = ArgGroup::new("aim").args(["harder", "easier"]).required(true))]
 pub(super) struct Suggest {
-    /// The level to start from
+    #[arg(value_name = tr!("cli-value-level"), help = tr!("cli-help-suggest-level"))]
     pub level: PathBuf,
-    /// The file to write; it is replaced without asking
+    #[arg(value_name = tr!("cli-value-out"), help = tr!("cli-help-out"))]
     pub out: PathBuf,
-    /// Make the goal, or round 1 of an endless level, take more steps
     #[arg(long)]
+    #[arg(help = tr!("cli-help-suggest-harder"))]
     harder: bool,
-    /// Make it take fewer
     #[arg(long)]
+    #[arg(help = tr!("cli-help-suggest-easier"))]
     easier: bool,
-    /// The most edits: each is a cell, a spawn moved or turned, or a word of a script
     #[arg(long, value_name = "N", value_parser = parse_edits)]
     #[arg(default_value_t = SuggestionRequest::USUAL_EDITS)]
+    #[arg(help = tr!("cli-help-suggest-edits"))]
     edits: usize,
-    /// Seeds the choice among edits that are too many to try
     #[arg(long, value_name = "N", default_value_t = SuggestionRequest::USUAL_SEED)]
+    #[arg(help = tr!("cli-help-suggest-seed"), value_parser = whole_number::<u64>)]
     seed: u64,
     #[command(flatten)]
     pub import: ImportOptions,

@@ -1,6 +1,6 @@
-//! The commands and their arguments. The comments on fields and variants are the text of `--help`.
+//! The commands and their arguments.
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -10,15 +10,17 @@ use super::{
     game_arguments::{ForBots, ForDifficulty, ForGenerator, ForSolvers, GameArguments},
     help,
     import_options::{GameOption, ImportOptions},
+    language, usage,
 };
-use crate::analysis::{BotSetup, StepLimit, number_in};
+use crate::analysis::{BotSetup, StepLimit, number_in, whole_number};
 
-/// A level editor that plays what you draw.
+/// The whole command line, but for `--language`.
 #[derive(Parser)]
+#[command(about = tr!("cli-help-program"))]
 #[command(version, args_conflicts_with_subcommands = true, name = "ghostwright")]
 pub(super) struct Arguments {
-    /// Levels, packs, replays or attempts to open in the editor, or a folder to make a pack of
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = tr!("cli-value-file"))]
+    #[arg(help = tr!("cli-help-files"))]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub import: GameOption,
@@ -29,46 +31,46 @@ pub(super) struct Arguments {
 /// What the program is asked to do, if not to open the editor.
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Play a pack or a level, or open the games console
+    #[command(about = tr!("cli-help-play"))]
     Play {
-        /// A pack or a level to play, or the game to have in the console's slot
-        #[arg(value_name = "PACK|LEVEL|GAME")]
+        #[arg(value_name = tr!("cli-value-pack-or-level-or-game"))]
+        #[arg(help = tr!("cli-help-play-what"))]
         game: Option<PathBuf>,
         #[command(flatten)]
         import: GameOption,
     },
-    /// Write a playable starting level
+    #[command(about = tr!("cli-help-new"))]
     New {
-        /// The game
+        #[arg(value_name = tr!("cli-value-game"), help = tr!("cli-help-new-game"))]
         game: String,
-        /// The file to write; it is replaced without asking
+        #[arg(value_name = tr!("cli-value-out"), help = tr!("cli-help-out"))]
         out: PathBuf,
     },
-    /// List the problems of levels, packs and replays
+    #[command(about = tr!("cli-help-check"))]
     Check(Check),
-    /// Play a moves file on a level, or verify a replay, and print the last state
+    #[command(about = tr!("cli-help-run"))]
     Run(Run),
     #[command(about = help::solve())]
     Solve(Solve),
-    /// Say what turning each cell from wall to floor, or back, would do to a round
+    #[command(about = tr!("cli-help-what-if"))]
     WhatIf(WhatIf),
-    /// Write a harder or an easier level that is a few small edits away
+    #[command(about = tr!("cli-help-suggest"))]
     Suggest(Suggest),
-    /// Let a bot play a level, and print the last state
+    #[command(about = tr!("cli-help-autoplay"))]
     Autoplay(Autoplay),
-    /// Let bots play many games on a level, say where they fail, and rate it
+    #[command(about = tr!("cli-help-difficulty"))]
     Difficulty(Difficulty),
     #[command(about = help::generate())]
     Generate(Generate),
     #[command(about = help::convert())]
     Convert(Convert),
-    /// Draw a level as PNG or SVG, or a game as an animated GIF
+    #[command(about = tr!("cli-help-render"))]
     Render(Render),
-    /// Write a level or a pack as one web page that anyone can play
+    #[command(about = tr!("cli-help-export"))]
     Export(Export),
-    /// Print a script that completes these commands in a shell
+    #[command(about = tr!("cli-help-completions"))]
     Completions {
-        /// The shell to write it for
+        #[arg(value_name = tr!("cli-value-shell"), help = tr!("cli-help-shell"))]
         shell: clap_complete::Shell,
     },
 }
@@ -76,11 +78,11 @@ pub(super) enum Command {
 /// The arguments of `check`.
 #[derive(Args)]
 pub(super) struct Check {
-    /// Files, or folders to search
-    #[arg(required = true, value_name = "PATH")]
+    #[arg(required = true, value_name = tr!("cli-value-path"))]
+    #[arg(help = tr!("cli-help-check-paths"))]
     pub paths: Vec<PathBuf>,
-    /// Print a line of JSON for each file
     #[arg(long)]
+    #[arg(help = tr!("cli-help-check-json"))]
     pub json: bool,
     #[command(flatten)]
     pub import: ImportOptions,
@@ -89,13 +91,13 @@ pub(super) struct Check {
 /// The arguments of `run`.
 #[derive(Args)]
 pub(super) struct Run {
-    /// A level, or a replay
-    #[arg(value_name = "LEVEL|REPLAY")]
+    #[arg(value_name = tr!("cli-value-level-or-replay"))]
+    #[arg(help = tr!("cli-help-level-or-replay"))]
     pub file: PathBuf,
-    /// A file of moves to play on the level, or the moves themselves
+    #[arg(value_name = tr!("cli-value-moves"), help = tr!("cli-help-run-moves"))]
     pub moves: Option<PathBuf>,
-    /// Print the first state and one after each step
     #[arg(long)]
+    #[arg(help = tr!("cli-help-run-trace"))]
     pub trace: bool,
     #[command(flatten)]
     pub import: ImportOptions,
@@ -104,13 +106,13 @@ pub(super) struct Run {
 /// The arguments of `solve`.
 #[derive(Args)]
 pub(super) struct Solve {
-    /// The level to solve
+    #[arg(value_name = tr!("cli-value-level"), help = tr!("cli-help-solve-level"))]
     pub level: PathBuf,
-    /// Moves to play first
-    #[arg(long, value_name = "MOVES")]
+    #[arg(long, value_name = tr!("cli-value-moves"))]
+    #[arg(help = tr!("cli-help-solve-after"))]
     pub after: Option<PathBuf>,
-    /// Print the answer as JSON
     #[arg(long)]
+    #[arg(help = tr!("cli-help-answer-json"))]
     pub json: bool,
     #[command(flatten)]
     pub options: GameArguments<ForSolvers>,
@@ -121,15 +123,15 @@ pub(super) struct Solve {
 /// The arguments of `autoplay`.
 #[derive(Args)]
 pub(super) struct Autoplay {
-    /// The level to play
+    #[arg(value_name = tr!("cli-value-level"), help = tr!("cli-help-autoplay-level"))]
     pub level: PathBuf,
-    /// Save the game as a replay
-    #[arg(long, value_name = "OUT")]
+    #[arg(long, value_name = tr!("cli-value-out"))]
+    #[arg(help = tr!("cli-help-autoplay-replay"))]
     pub replay: Option<PathBuf>,
     #[arg(long, value_name = "N", help = help::steps(), value_parser = parse_steps)]
     pub steps: Option<usize>,
-    /// Seeds all chance, such as the bots' mistakes
     #[arg(long, value_name = "N", default_value_t = BotSetup::DEFAULT_SEED)]
+    #[arg(help = tr!("analysis-option-seed"), value_parser = whole_number::<u64>)]
     pub seed: u64,
     #[command(flatten)]
     pub options: GameArguments<ForBots>,
@@ -141,14 +143,15 @@ pub(super) struct Autoplay {
 #[derive(Args)]
 pub(super) struct Difficulty {
     #[arg(help = help::measured_level())]
+    #[arg(value_name = tr!("cli-value-level"))]
     pub level: PathBuf,
     #[command(flatten)]
     pub options: GameArguments<ForDifficulty>,
-    /// If the level can be farmed, save a replay that shows how
-    #[arg(long, value_name = "OUT")]
+    #[arg(long, value_name = tr!("cli-value-out"))]
+    #[arg(help = tr!("cli-help-difficulty-replay"))]
     pub replay: Option<PathBuf>,
-    /// Print the report as JSON
     #[arg(long)]
+    #[arg(help = tr!("cli-help-report-json"))]
     pub json: bool,
     #[command(flatten)]
     pub import: ImportOptions,
@@ -157,7 +160,7 @@ pub(super) struct Difficulty {
 /// The arguments of `generate`.
 #[derive(Args)]
 pub(super) struct Generate {
-    /// The file to write; it is replaced without asking
+    #[arg(value_name = tr!("cli-value-out"), help = tr!("cli-help-out"))]
     pub out: PathBuf,
     #[command(flatten)]
     pub options: GameArguments<ForGenerator>,
@@ -166,10 +169,10 @@ pub(super) struct Generate {
 /// The arguments of `convert`.
 #[derive(Args)]
 pub(super) struct Convert {
-    /// A level in any format that the editor opens, or a replay
-    #[arg(value_name = "IN")]
+    #[arg(value_name = tr!("cli-value-in"))]
+    #[arg(help = tr!("cli-help-convert-in"))]
     pub input: PathBuf,
-    /// The file to write, in the format of its extension; it is replaced without asking
+    #[arg(value_name = tr!("cli-value-out"), help = tr!("cli-help-convert-out"))]
     pub out: PathBuf,
     #[command(flatten)]
     pub import: ImportOptions,
@@ -178,12 +181,12 @@ pub(super) struct Convert {
 /// The arguments of `render`.
 #[derive(Args)]
 pub(super) struct Render {
-    /// A level, or a replay
+    #[arg(value_name = tr!("cli-value-level"), help = tr!("cli-help-level-or-replay"))]
     pub level: PathBuf,
-    /// The picture to write; it is replaced without asking
+    #[arg(value_name = tr!("cli-value-out"), help = tr!("cli-help-render-out"))]
     pub out: PathBuf,
-    /// The game to show; a PNG or SVG shows its end
     #[arg(long)]
+    #[arg(value_name = tr!("cli-value-moves"), help = tr!("cli-help-render-moves"))]
     pub moves: Option<PathBuf>,
     #[command(flatten)]
     pub import: ImportOptions,
@@ -192,11 +195,11 @@ pub(super) struct Render {
 /// The arguments of `export`.
 #[derive(Args)]
 pub(super) struct Export {
-    /// A level in any format that the editor opens, or a pack
-    #[arg(value_name = "LEVEL|PACK")]
+    #[arg(value_name = tr!("cli-value-level-or-pack"))]
+    #[arg(help = tr!("cli-help-export-in"))]
     pub input: PathBuf,
-    /// The page to write; it is replaced without asking
-    #[arg(value_name = "OUT.html")]
+    #[arg(value_name = tr!("cli-value-out-html"))]
+    #[arg(help = tr!("cli-help-export-out"))]
     pub out: PathBuf,
     #[command(flatten)]
     pub import: ImportOptions,
@@ -204,13 +207,15 @@ pub(super) struct Export {
 
 impl Arguments {
     /// Parses the program's arguments. On bad usage or `--help`, it prints and exits.
-    pub fn from_command_line() -> Self {
+    pub fn from_words(words: Vec<OsString>) -> Self {
         let program = command_with_game_arguments(|argument| {
             let help = argument.get_help().cloned().unwrap_or_default();
             argument.help(format!("{help}: {}", catalogue::ids().join(", ")))
         });
-        let matches = examples::add_to(program).get_matches();
-        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+        let matches = examples::add_to(program).try_get_matches_from(words);
+        matches
+            .and_then(|matches| Self::from_arg_matches(&matches))
+            .unwrap_or_else(|error| usage::exit(&error))
     }
 
     /// Returns the script that completes the commands in a shell.
@@ -228,7 +233,9 @@ impl Arguments {
 fn command_with_game_arguments(change: impl Fn(Arg) -> Arg) -> clap::Command {
     let change_if_game =
         |argument: Arg| if argument.get_id() == "game" { change(argument) } else { argument };
-    Arguments::command().mut_subcommands(|command| command.mut_args(change_if_game))
+    Arguments::command()
+        .arg(language::argument())
+        .mut_subcommands(|command| command.mut_args(change_if_game))
 }
 
 /// Parses the value of `--steps`.

@@ -20,6 +20,7 @@ use crate::{
     engine::{Job, Place, Problem},
     formats::{import::Findings, pack::Pack},
     games,
+    language::Message,
     storage::{self, FileError, LEVEL_EXTENSION, REPLAY_EXTENSION, packs},
 };
 
@@ -97,7 +98,7 @@ impl<'a> From<&'a Problem> for ProblemJson<'a> {
 pub(super) fn check(arguments: &Check, out: &mut dyn Write) -> Result<Status, Failure> {
     let Check { paths, json, import } = arguments;
     let mut checked = Vec::new();
-    let watched = progress::watch("Checking", |job| {
+    let watched = progress::watch(tr!("cli-progress-checking"), |job| {
         let files: Vec<_> = paths.iter().flat_map(|path| files_at(path, import)).collect();
         job.add_parts(files.len());
         for file in files.into_iter().take_while(|_| !job.is_cancelled()) {
@@ -133,7 +134,7 @@ fn files_at(path: &Path, import: &ImportOptions) -> Vec<Result<PathBuf, FileErro
         .filter(|file| file.as_ref().map_or(true, is_level))
         .collect();
     if files.is_empty() {
-        print_error(&format!("{}: no levels or replays in this folder", path.display()));
+        print_error(&tr!("cli-empty-folder", path = path.display()));
     }
     files
 }
@@ -181,7 +182,11 @@ fn report(
         Err(error) => {
             print_error(&error.to_string());
             if json {
-                let problems = vec![Problem::error("unreadable", error.to_string(), Place::Level)];
+                let problems = vec![Problem::error(
+                    "unreadable",
+                    Message::verbatim(error.to_string()),
+                    Place::Level,
+                )];
                 print_json(&error.path, &Findings { problems, figures: Vec::new() }, out)?;
             }
             Ok(Status::Unusable)
@@ -213,10 +218,10 @@ fn print_text(
         writeln!(out, "{file}: {verdict}")?;
     }
     if findings.problems.is_empty() {
-        writeln!(out, "{file}: ok")?;
+        writeln!(out, "{file}: {}", tr!("cli-no-problems"))?;
     }
     for problem in &findings.problems {
-        writeln!(out, "{file}: {}: {problem}", problem.severity)?;
+        writeln!(out, "{file}: {}: {problem}", problem.severity.label())?;
     }
     Ok(())
 }

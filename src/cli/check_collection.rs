@@ -15,6 +15,7 @@ use crate::{
         import::{Choices, Excerpt, File, Findings, Topic, levels_of_collection},
     },
     games,
+    language::Message,
     storage::{self, FileError},
 };
 
@@ -34,7 +35,7 @@ pub(super) fn check(failure: &FileError, choices: &Choices, job: &Job) -> Option
                 check_level(&failure.path, level, choices, job).unwrap_or_else(|mut error| {
                     error.position =
                         error.position.map(|(line, at)| (line + level.lines_above, at));
-                    let problem = Problem::error("unreadable", error.to_string(), Place::Level);
+                    let problem = Problem::error("unreadable", Message::of(error), Place::Level);
                     Findings { figures: Vec::new(), problems: vec![problem] }
                 });
             let mut summary = Map::from_iter([("name".to_owned(), level.name.as_str().into())]);
@@ -42,7 +43,7 @@ pub(super) fn check(failure: &FileError, choices: &Choices, job: &Job) -> Option
             summaries.push(Value::Object(summary));
             for problem in findings.problems {
                 let message = format!("{}: {}", level.name, problem.message);
-                problems.push(Problem { message: message.into(), ..problem });
+                problems.push(Problem { message: Message::verbatim(message), ..problem });
             }
         }
         Findings { figures: vec![("levels", summaries.into())], problems }
@@ -82,5 +83,5 @@ fn check_level(
 
 /// Returns a text as a file that names no others.
 fn file_of<'a>(text: &'a str, stem: &'a str, extension: &'a str) -> File<'a> {
-    File { bytes: text.as_bytes(), stem, extension, neighbours: &|_| Err(String::new()) }
+    File { bytes: text.as_bytes(), stem, extension, neighbours: &|_| Err(Message::default()) }
 }

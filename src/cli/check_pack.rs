@@ -17,7 +17,7 @@ use crate::{
         pack::{self, LevelPath},
     },
     games::file_table,
-    language::Message,
+    language::{Message, decimal},
     storage::{FileError, packs::PackFile},
 };
 
@@ -48,7 +48,7 @@ pub(super) fn check(path: &Path, job: &Job) -> Result<(Findings, Vec<String>), F
     let paths: Vec<&LevelPath> = pack.levels().collect();
     let files: Vec<PathBuf> = paths.iter().map(|path| path.in_folder(&folder)).collect();
     let reports = report_on_all(&files, job)
-        .ok_or_else(|| FileError::new(path, FormatError::new("it was not checked to its end")))?;
+        .ok_or_else(|| FileError::new(path, FormatError::new(message!("cli-check-unfinished"))))?;
     let ratings: Vec<_> = reports.iter().map(|report| report.assessment.rating).collect();
     let levels: Vec<CheckedLevel<'_>> = (paths.into_iter().zip(reports).zip(spikes(&ratings)))
         .map(|((path, report), spike)| CheckedLevel { path, report, spike })
@@ -116,7 +116,7 @@ impl CheckedLevel<'_> {
     /// Returns its problems, each with the level's path before its message.
     fn named_problems(&self) -> Vec<Problem> {
         let named = |problem: &Problem| Problem {
-            message: format!("{}: {problem}", self.path).into(),
+            message: Message::verbatim(format!("{}: {problem}", self.path)),
             ..problem.clone()
         };
         self.report.problems.iter().map(named).collect()
@@ -126,8 +126,9 @@ impl CheckedLevel<'_> {
     fn to_text(&self) -> String {
         let Report { target, assessment, .. } = &self.report;
         let mut figures = target.phrases();
-        figures.extend(assessment.rating.map(|rating| format!("rating {rating:.1}")));
-        figures.extend(self.spike.map(|rise| format!("a spike of {rise:.1}")));
+        figures
+            .extend(assessment.rating.map(|rating| tr!("cli-rating", rating = decimal(rating, 1))));
+        figures.extend(self.spike.map(|rise| tr!("cli-spike", rise = decimal(rise, 1))));
         let line = format!("{}: {}", self.path, assessment.verdict);
         if figures.is_empty() { line } else { format!("{line} ({})", figures.join(", ")) }
     }
@@ -142,7 +143,7 @@ impl CheckedLevel<'_> {
             "ok": !problems.iter().any(Problem::is_error) && assessment.winnability != Winnability::Unplayable,
             "verdict": <&str>::from(assessment.winnability),
             "message": assessment.verdict.text(),
-            "goal": target.goal.as_ref().map(Message::text),
+            "goal": target.goal.as_ref().map(Message::english),
             "par": target.par,
             "rating": assessment.rating,
             "spike": self.spike.is_some(),

@@ -15,17 +15,24 @@ use super::{
 };
 use crate::{
     content::Page,
-    engine::wording::{excerpt, join_with_and},
+    engine::wording::{excerpt, list_with_and},
     formats::import::Choices,
     games,
+    language::{Locale, Message},
     picture::PictureFormat,
     storage,
 };
 
 /// Runs a command, which prints to `out`.
-pub(super) fn execute(command: Command, out: &mut dyn Write) -> Result<Status, Failure> {
+pub(super) fn execute(
+    command: Command,
+    language: Option<Locale>,
+    out: &mut dyn Write,
+) -> Result<Status, Failure> {
     match command {
-        Command::Play { game, import } => return play(game.as_deref(), &import.choices()),
+        Command::Play { game, import } => {
+            return play(game.as_deref(), &import.choices(), language);
+        }
         Command::New { game, out: path } => (typed_game(&game)?.write_starter)(&path)?,
         Command::Check(arguments) => return check::check(&arguments, out),
         Command::Run(arguments) => {
@@ -65,18 +72,22 @@ pub(super) fn execute(command: Command, out: &mut dyn Write) -> Result<Status, F
 
 /// Returns the game whose id the user typed, in any case.
 fn typed_game(id: &str) -> Result<&'static GameCommands, Failure> {
-    game_named(&id.to_lowercase()).map_err(Failure::Unusable)
+    game_named(&id.to_lowercase()).map_err(|cause| Failure::Unusable(cause.text()))
 }
 
 /// Runs `play`. A game's id, even if a file has that name, or no argument opens the console, from
 /// which games are chosen. Anything else is a pack or a level to play.
-fn play(what: Option<&Path>, choices: &Choices) -> Result<Status, Failure> {
-    let Some(path) = what else { return window::open_console(None) };
+fn play(
+    what: Option<&Path>,
+    choices: &Choices,
+    language: Option<Locale>,
+) -> Result<Status, Failure> {
+    let Some(path) = what else { return window::open_console(None, language) };
     let word = path.to_string_lossy();
     let is_path = path.exists() || word.contains(['.', '/', '\\']);
     match typed_game(&word) {
-        Ok(game) => window::open_console(Some(game.id)),
-        Err(_) if is_path => window::open_game(path, choices),
+        Ok(game) => window::open_console(Some(game.id), language),
+        Err(_) if is_path => window::open_game(path, choices, language),
         Err(failure) => Err(failure),
     }
 }
@@ -84,15 +95,15 @@ fn play(what: Option<&Path>, choices: &Choices) -> Result<Status, Failure> {
 /// Runs `difficulty`, if the level is of a game that has a difficulty meter.
 fn measure_difficulty(arguments: &Difficulty, out: &mut dyn Write) -> Result<(), Failure> {
     let games = catalogue::listings().iter().filter(|game| game.difficulty_meter.is_some());
-    let measured: Vec<String> = games.map(|game| game.id.into()).collect();
+    let measured: Vec<&str> = games.map(|game| game.id).collect();
     with_source(&arguments.level, &arguments.import, |source| {
         let id = source.contents.game();
-        if !measured.iter().any(|game| game == id) {
-            return Err(Failure::Unusable(format!(
-                "{}: `difficulty` is for levels of {}, and this is one of {}",
-                source.path.display(),
-                join_with_and(&measured),
-                excerpt(id, 32)
+        if !measured.contains(&id) {
+            return Err(Failure::Unusable(tr!(
+                "cli-not-measured",
+                path = source.path.display(),
+                games = list_with_and(measured.iter().copied().map(Message::verbatim)),
+                id = excerpt(id, 32)
             )));
         }
         (typed_game(id)?.measure_difficulty)(source, arguments, out)
@@ -137,11 +148,11 @@ fn export_page(arguments: &Export) -> Result<(), Failure> {
 
 /// Returns the failure of a command that applies to no game in the catalogue.
 fn no_game_has(command: &str) -> Failure {
-    Failure::Unusable(format!("`{command}` applies to none of the games"))
+    Failure::Unusable(tr!("cli-for-no-game", command))
 }
 
 /// Returns the failure for an output whose extension is not among those known.
 fn wrong_extension(path: &Path, known: &[&str]) -> Failure {
     let known = known.join(", .");
-    Failure::Unusable(format!("{}: the name must end in one of .{known}", path.display()))
+    Failure::Unusable(tr!("cli-wrong-extension", path = path.display(), known))
 }

@@ -3,27 +3,26 @@
 use clap::Command;
 
 use super::catalogue;
-use crate::analysis::Example;
+use crate::{analysis::Example, language::Phrase};
 
 /// The examples that suit any game. They follow the games' own, which write the files named here.
 const SHARED_EXAMPLES: &[Example] = &[
-    Example::new("play night.pack", phrase!("cli-example-play-a-pack-as-a")),
-    Example::new("check room.ron", phrase!("cli-example-list-a-levels-problems")),
-    Example::new("check . --json", phrase!("cli-example-check-every-level-in-a")),
-    Example::new("autoplay room.ron --replay a.replay", phrase!("cli-example-let-a-bot-play-and")),
-    Example::new("run a.replay --trace", phrase!("cli-example-verify-a-replay-and-print")),
-    Example::new("export room.ron game.html", phrase!("cli-example-make-a-web-page-that")),
-    Example::new("completions bash", phrase!("cli-example-print-the-completions-for-a")),
+    Example::new("play night.pack", phrase!("cli-example-play")),
+    Example::new("check room.ron", phrase!("cli-example-check")),
+    Example::new("check . --json", phrase!("cli-example-check-folder")),
+    Example::new("autoplay room.ron --replay a.replay", phrase!("cli-example-autoplay")),
+    Example::new("run a.replay --trace", phrase!("cli-example-run")),
+    Example::new("export room.ron game.html", phrase!("cli-example-export")),
+    Example::new("completions bash", phrase!("cli-example-completions")),
 ];
 
 /// The last line of the program's help.
-const STATUSES: &str = "Exit status: 0 yes; 1 no (problems, an illegal move, no solution); \
-                        2 bad usage or an unusable file.";
+const STATUSES: Phrase = phrase!("cli-statuses");
 
 /// Adds each command's examples to its help, and the first example of each command to the program's
 /// help.
 pub(super) fn add_to(program: Command) -> Command {
-    let mut overview = vec![Example::new("", phrase!("cli-example-open-the-editor"))];
+    let mut overview = vec![Example::new("", phrase!("cli-example-editor"))];
     for command in program.get_subcommands() {
         overview.extend(examples_of(command).first());
     }
@@ -44,7 +43,7 @@ fn examples_of(command: &Command) -> Vec<Example> {
 
 /// Lays examples out under their heading.
 fn section(examples: &[Example]) -> String {
-    let mut section = String::from("Examples:");
+    let mut section = String::from(tr!("cli-heading-examples"));
     for Example { arguments, purpose } in examples {
         section += &format!("\n  ghostwright {arguments:<35}  # {purpose}");
     }

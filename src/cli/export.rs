@@ -12,6 +12,7 @@ use crate::{
     content::{Link, Page, Refusal, read_listed_file},
     engine::{Job, Severity},
     games::file_table,
+    language::Message,
     storage::{
         FileError, LevelFile,
         packs::{self, PackFile},
@@ -21,12 +22,13 @@ use crate::{
 /// Writes a web page and prints its warnings, or else prints why there is none.
 pub(super) fn export(arguments: &Export) -> Result<(), Failure> {
     let Export { input, out, import } = arguments;
-    let print_all = |severity: Severity, messages: &[String]| {
+    let print_all = |severity: Severity, messages: &[Message]| {
         for message in messages {
-            print_error(&format!("{}: {severity}: {message}", input.display()));
+            print_error(&format!("{}: {}: {message}", input.display(), severity.label()));
         }
     };
-    match progress::watch("Exporting", |job| Some(make_page(input, import, job)))? {
+    match progress::watch(tr!("cli-progress-exporting"), |job| Some(make_page(input, import, job)))?
+    {
         Ok(page) => {
             page.save(out)?;
             print_all(Severity::Warning, &page.warnings);
@@ -34,7 +36,7 @@ pub(super) fn export(arguments: &Export) -> Result<(), Failure> {
         }
         Err(Refusal::Errors(errors)) => {
             print_all(Severity::Error, &errors);
-            Err(Failure::no(out, "no page was written"))
+            Err(Failure::no(out, tr!("cli-no-page")))
         }
         Err(Refusal::Unusable(error)) => Err(FileError::new(input, error).into()),
         Err(Refusal::Cancelled) => Err(Failure::Interrupted),

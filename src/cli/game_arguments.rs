@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     analysis::{CommandLineOption, OptionValues, ValueRule},
-    engine::wording::join_with_and,
+    engine::wording::list_with_and,
+    language::Message,
 };
 
 /// A use that games declare options for, such as solving. Each is a marker type that selects those
@@ -87,14 +88,18 @@ impl<P: Purpose> GameArguments<P> {
             };
             if let Some(given) = exclusive().find(|option| self.values.get(option.name).is_some()) {
                 let owners = games.iter().filter(|game| has_option(P::options(game), given.name));
-                let owners: Vec<String> = owners.map(|game| game.id.into()).collect();
-                let flags: Vec<_> =
-                    exclusive().map(|option| format!("--{}", option.name)).collect();
-                let verb = if flags.len() == 1 { "is" } else { "are" };
-                return Err(Failure::Unusable(format!(
-                    "{} {verb} for {}, and this is a level of {id}",
-                    join_with_and(&flags),
-                    join_with_and(&owners)
+                let games = list_with_and(owners.map(|game| Message::verbatim(game.id)));
+                let flags: Vec<_> = exclusive()
+                    .map(|option| Message::verbatim(format!("--{}", option.name)))
+                    .collect();
+                let count = flags.len();
+                let flags = list_with_and(flags);
+                return Err(Failure::Unusable(tr!(
+                    "cli-other-games-options",
+                    flags,
+                    count,
+                    games,
+                    id
                 )));
             }
         }

@@ -1,4 +1,4 @@
-//! The options for importing. The comments on fields are the text of `--help`.
+//! The options for importing.
 
 use std::num::NonZeroUsize;
 
@@ -9,14 +9,17 @@ use super::{
     game_arguments::{ForNotation, GameArguments},
     help,
 };
-use crate::formats::import::{Choices, GameChoice};
+use crate::{
+    analysis::whole_number,
+    formats::import::{Choices, GameChoice},
+};
 
 /// The option that says which game a map is for.
 #[derive(Args)]
 pub(super) struct GameOption {
     #[arg(
         long = "game",
-        value_name = "GAME",
+        value_name = tr!("cli-value-game"),
         help = help::chosen_game(),
         value_parser = PossibleValuesParser::new(catalogue::ids()),
         ignore_case = true,
@@ -35,20 +38,20 @@ impl GameOption {
 
 /// The options of every command that reads a level.
 #[derive(Args)]
-#[command(next_help_heading = "Importing")]
+#[command(next_help_heading = tr!("cli-heading-importing"))]
 pub(super) struct ImportOptions {
     #[command(flatten)]
     game: GameOption,
-    #[arg(long = "level", value_name = "NAME", help = help::chosen_level())]
+    #[arg(long = "level", value_name = tr!("cli-value-name"), help = help::chosen_level())]
     chosen_level: Option<String>,
-    /// The layers of tiles or objects that hold the walls, by name or number, with commas between
-    #[arg(long, value_name = "NAMES")]
+    #[arg(long, value_name = tr!("cli-value-names"))]
+    #[arg(help = tr!("cli-help-layer"))]
     layer: Vec<String>,
-    /// The characters, numbers or tiles that are walls, with commas between
-    #[arg(long, value_name = "VALUES", allow_hyphen_values = true)]
+    #[arg(long, value_name = tr!("cli-value-values"), allow_hyphen_values = true)]
+    #[arg(help = tr!("cli-help-wall"))]
     wall: Vec<String>,
-    /// The pixels along one cell of a PNG picture
-    #[arg(long, value_name = "PIXELS")]
+    #[arg(long, value_name = tr!("cli-value-pixels"))]
+    #[arg(help = tr!("cli-help-cell-size"), value_parser = whole_number::<NonZeroUsize>)]
     cell_size: Option<NonZeroUsize>,
     #[command(flatten)]
     notation: GameArguments<ForNotation>,

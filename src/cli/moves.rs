@@ -30,8 +30,16 @@ pub(super) fn play<G: GameFiles>(
             break;
         }
         watch(&state, input)?;
-        G::step(&mut state, input)
-            .map_err(|refusal| Failure::no(moves, format!("step {}: {refusal}", index + 1)))?;
+        G::step(&mut state, input).map_err(|refusal| {
+            Failure::no(
+                moves,
+                tr!(
+                    "cli-move-refused",
+                    step = (index + 1).to_string(),
+                    cause = refusal.to_string()
+                ),
+            )
+        })?;
     }
     Ok(state)
 }
@@ -50,7 +58,7 @@ fn moves_text<G: GameFiles>(moves: &Path, notation: &OptionValues) -> Result<Str
         Ok(Some(_)) => Ok(text.into()),
         // One bare word may be a mistyped move as well as a missing file.
         Err(fault) if text.chars().all(char::is_alphanumeric) => {
-            let cause = format!("there is no such file, and as moves: {}", fault.cause);
+            let cause = message!("cli-neither-file-nor-moves", cause = fault.cause);
             Err(FileError::new(moves, FormatError::new(cause)))
         }
         _ => storage::read_text(moves),

@@ -13,7 +13,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::status::{Failure, Status};
-use crate::engine::Job;
+use crate::{engine::Job, language::Locale};
 
 /// The time between two drawings of the bar. Work that ends sooner shows none.
 const REDRAW_INTERVAL: Duration = Duration::from_millis(200);
@@ -40,7 +40,8 @@ pub(super) fn watch<T>(
     let job: &Job = &JOB;
     let (running, ended) = mpsc::channel();
     let result = thread::scope(|scope| {
-        scope.spawn(move || draw_bar(label, job, &ended));
+        let language = Locale::current();
+        scope.spawn(move || language.during(|| draw_bar(label, job, &ended)));
         // Dropping the sender ends the bar, even if the work panics.
         let _running = running;
         work(job)
@@ -54,9 +55,10 @@ fn draw_bar(label: &str, job: &Job, ended: &Receiver<()>) {
     while ended.recv_timeout(REDRAW_INTERVAL) == Err(RecvTimeoutError::Timeout) {
         let (done, total) = job.progress();
         let figures = if total == 0 {
-            "{spinner} {elapsed}"
+            "{spinner} {elapsed}".to_owned()
         } else {
-            "{bar:30} {percent}% {elapsed}, about {eta} left"
+            let times = tr!("cli-progress-times", elapsed = "{elapsed}", left = "{eta}");
+            format!("{{bar:30}} {{percent}}% {times}")
         };
         if let Ok(style) = ProgressStyle::with_template(&format!("{label} {figures}")) {
             bar.set_style(style);

@@ -30,7 +30,7 @@ pub(super) fn save_level<G: GameFiles>(
     let format = games::file_table().format_of(path);
     let names_picture = format.is_none() && PictureFormat::of(path).is_some();
     if names_picture || names_replay(path) || storage::packs::names_pack(path) {
-        let error = FormatError::new("that extension is not a level's; use .ron");
+        let error = FormatError::new(message!("cli-not-a-level-extension"));
         return Err(FileError::new(path, error));
     }
     let format = format.unwrap_or(Format::Ron);
@@ -38,7 +38,7 @@ pub(super) fn save_level<G: GameFiles>(
         export::game::<G>(level, inputs, format).map_err(|error| FileError::new(path, error))?;
     storage::write_export(path, &export, file_table())?;
     if let Some(warning) = G::export_warning(level, format) {
-        print_error(&format!("{}: warning: {warning}", path.display()));
+        print_error(&tr!("cli-warning", path = path.display(), warning));
     }
     Ok(())
 }

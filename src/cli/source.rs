@@ -31,8 +31,7 @@ pub(super) fn with_source<T>(
     work: impl FnOnce(&Source<'_>) -> T,
 ) -> Result<T, FileError> {
     if packs::names_pack(path) {
-        let cause =
-            "this is a pack, and this command takes one level; `check` lists a pack's levels";
+        let cause = message!("cli-is-a-pack");
         return Err(FileError::new(path, FormatError::new(cause)));
     }
     let choices = import.choices();
@@ -50,7 +49,7 @@ impl Source<'_> {
     /// Prints warnings about this file.
     pub fn warn<'a>(&self, notices: impl IntoIterator<Item = &'a Problem>) {
         for notice in notices {
-            print_error(&format!("{}: warning: {notice}", self.path.display()));
+            print_error(&tr!("cli-warning", path = self.path.display(), warning = &notice.message));
         }
     }
 

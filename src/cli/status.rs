@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use crate::storage::FileError;
+use crate::storage::{FileError, system_error};
 
 /// The program's exit status. Of several, the greatest counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,10 +44,12 @@ impl Failure {
         let (status, message) = match self {
             Self::No(message) => (Status::No, message),
             Self::Unusable(message) => (Status::Unusable, message),
-            Self::Interrupted => (Status::Interrupted, "interrupted; no file was changed".into()),
+            Self::Interrupted => (Status::Interrupted, tr!("cli-interrupted").into()),
             // The reader has seen enough, as with `| head`.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Yes,
-            Self::Output(error) => (Status::Unusable, format!("cannot write the output: {error}")),
+            Self::Output(error) => {
+                (Status::Unusable, tr!("cli-cannot-print", cause = system_error::describe(&error)))
+            }
         };
         print_error(&message);
         status

@@ -13,6 +13,7 @@ use crate::{
         present_name,
     },
     games::{self, CompleteGame, Visitor},
+    language::Message,
     storage::packs,
 };
 
@@ -147,10 +148,10 @@ fn reader_of(game: &str) -> Option<&'static Reader> {
 }
 
 /// Returns the message about an id that is no game's.
-pub(crate) fn unknown_game(id: &str) -> String {
+pub(crate) fn unknown_game(id: &str) -> Message {
     let ids: Vec<&str> = READERS.iter().map(|reader| reader.game).collect();
     let id = excerpt(id, MAX_QUOTED_ID_CHARS);
-    format!("there is no game `{id}`; the games are: {}", ids.join(", "))
+    message!("storage-unknown-game", id, games = ids.join(", "))
 }
 
 /// Returns the level in a file that has been read. Its leftovers include the import's notices.

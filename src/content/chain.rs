@@ -65,8 +65,7 @@ impl Chain {
         };
         let Some(link) = beside.map(Link::File).or_else(|| Link::of_built_in(game, name)) else {
             let label = Self::label(name);
-            let message =
-                format!("There is no built-in level and no file beside this one called `{label}`.");
+            let message = message!("storage-next-level-missing", label);
             return Some(Err(Problem::error("missing-level", message, Place::Level)));
         };
         if self.links.iter().flatten().any(|visited| *visited == link) {

@@ -10,4 +10,4 @@ mod parallel;
 pub(crate) use any_level::{AnyLevel, LevelOf, Review, level_in, read_listed_file, unknown_game};
 pub(crate) use chain::{Chain, Link};
 pub(crate) use page::{Page, Refusal};
-pub(crate) use parallel::on_every_core;
+pub(crate) use parallel::{on_every_core, speak_on_every_core};

@@ -2,7 +2,7 @@
 
 use rayon::{ThreadPoolBuilder, prelude::*};
 
-use crate::{analysis::Assessment, engine::Job};
+use crate::{analysis::Assessment, engine::Job, language::Locale};
 
 /// Returns what `work` makes of each item, in order, or `None` if the job is cancelled. The threads
 /// have the stack that a solver needs.
@@ -12,7 +12,7 @@ pub(crate) fn on_every_core<T: Sync, R: Send>(
     work: impl Fn(&T) -> R + Sync,
 ) -> Option<Vec<R>> {
     let work_if_wanted = |item: &T| (!job.is_cancelled()).then(|| work(item));
-    let results: Option<Vec<R>> = match ThreadPoolBuilder::new()
+    let results: Option<Vec<R>> = match speaking(Locale::current())
         .stack_size(Assessment::STACK_BYTES)
         .build()
     {
@@ -21,4 +21,15 @@ pub(crate) fn on_every_core<T: Sync, R: Send>(
         Err(_) => items.iter().map(work_if_wanted).collect(),
     };
     results.filter(|_| !job.is_cancelled())
+}
+
+/// Makes the threads that solvers and simulations share speak a language. It has no effect once
+/// any of them has worked.
+pub(crate) fn speak_on_every_core(language: Locale) {
+    _ = speaking(language).build_global();
+}
+
+/// Returns the makings of a pool whose threads speak a language.
+fn speaking(language: Locale) -> ThreadPoolBuilder {
+    ThreadPoolBuilder::new().start_handler(move |_| language.make_current())
 }

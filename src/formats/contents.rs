@@ -6,7 +6,10 @@
 use std::{any::Any, sync::Arc};
 
 use super::{FileText, FormatError, GameFiles, Loaded, Syntax, replay};
-use crate::engine::{Place, Problem, Replay};
+use crate::{
+    engine::{Place, Problem, Replay},
+    language::Message,
+};
 
 /// The code of a warning about what an import decided for itself or left out.
 pub(crate) const IMPORT_NOTICE_CODE: &str = "import";
@@ -53,7 +56,10 @@ impl Opened {
     }
 
     /// Returns an imported replay, with what the importer has to say about it.
-    pub fn replay<G: GameFiles<Input: Sync>>(game: Replay<G>, notices: Vec<impl Into<Message>>) -> Self {
+    pub fn replay<G: GameFiles<Input: Sync>>(
+        game: Replay<G>,
+        notices: Vec<impl Into<Message>>,
+    ) -> Self {
         let imported = Imported { game: G::ID, is_replay: true, value: Arc::new(game) };
         Self::imported(imported, notices)
     }

@@ -21,10 +21,13 @@ pub(crate) fn read<T: Clone>(
     for (x, y, thing) in things {
         let cell = Cell::new(x, y);
         if !room.size().contains(cell) {
-            return Err(text.error_at("things", message!("files-thing-outside", cell = cell.to_string())));
+            return Err(
+                text.error_at("things", message!("files-thing-outside", cell = cell.to_string()))
+            );
         }
         if !taken.insert((x, y)) {
-            return Err(text.error_at("things", message!("files-things-share-cell", cell = cell.to_string())));
+            return Err(text
+                .error_at("things", message!("files-things-share-cell", cell = cell.to_string())));
         }
         placed.push((cell, thing));
     }

@@ -7,8 +7,11 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{error::to_serde, LevelInfo, Notation, file_text::quoted};
-use crate::engine::{Break, Changes, GameResult, Job, Pin, Pins, Problem, Trace};
+use super::{LevelInfo, Notation, error::to_serde, file_text::quoted};
+use crate::{
+    engine::{Break, Changes, GameResult, Job, Pin, Pins, Problem, Trace},
+    language::Message,
+};
 
 /// How a pinned game ended, as a file has it.
 #[derive(Clone, Copy, Default, Deserialize, Serialize)]
@@ -153,8 +156,8 @@ pub(crate) fn record_pin<G: Notation>(
 
 /// Returns a pinned game's inputs, or why its moves cannot be read.
 pub(crate) fn pinned_inputs<G: Notation>(pin: &Pin) -> Result<Vec<G::Input>, Message> {
-    let inputs =
-        G::read_inputs(&pin.moves).map_err(|error| message!("files-pin-unreadable", error = Message::of(error)))?;
+    let inputs = G::read_inputs(&pin.moves)
+        .map_err(|error| message!("files-pin-unreadable", error = Message::of(error)))?;
     <Pin>::within_limit(inputs)
 }
 

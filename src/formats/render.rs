@@ -8,7 +8,8 @@ use std::iter;
 use super::FormatError;
 use crate::{
     analysis::Analysis,
-    engine::{Game, Job, Setup, wording::group_digits},
+    engine::{Game, Job, Setup},
+    language::Message,
     picture::{self, Art, MAX_FRAMES, PictureFormat, Shape},
 };
 
@@ -40,7 +41,10 @@ pub(crate) fn render<G: Art + Analysis>(
     job: &Job,
 ) -> Result<Rendering, FormatError> {
     if let Some(problem) = G::why_undrawable(&subject.level) {
-        return Err(FormatError::new(Message::joined([message!("files-undrawable"), Message::of(problem)], "\n  ")));
+        return Err(FormatError::new(Message::joined(
+            [message!("files-undrawable"), Message::of(problem)],
+            "\n  ",
+        )));
     }
     if format == PictureFormat::Gif {
         return animate(subject, job);
@@ -93,9 +97,7 @@ fn animate<G: Art + Analysis>(subject: Subject<G>, job: &Job) -> Result<Renderin
     let later = inputs.chunks(stride).map_while(|inputs| next_frames::<G>(&mut state, inputs));
     let mut frames = iter::once(first).chain(later.flatten());
     let bytes = picture::encode_gif(&scenery, frames.by_ref(), G::TEMPO, job)?;
-    let notice = frames
-        .next()
-        .map(|_| message!("files-gif-cut-short", limit = MAX_FRAMES));
+    let notice = frames.next().map(|_| message!("files-gif-cut-short", limit = MAX_FRAMES));
     Ok(Rendering { bytes, notice })
 }
 

@@ -11,7 +11,10 @@ use super::{
     file_text::quoted,
     versions::{GameVersions, Newer, REPLAY_VERSION, other_rules},
 };
-use crate::engine::{Checksum, Replay, Setup};
+use crate::{
+    engine::{Checksum, Replay, Setup},
+    language::Message,
+};
 
 /// The fields of a replay file, after its header.
 #[derive(Deserialize)]
@@ -46,12 +49,13 @@ pub(crate) fn read<G: GameFiles>(text: &FileText<'_>) -> Result<Replay<G>, Forma
         let cause = other_rules(file.rules.into(), G::RULES_VERSION.into());
         return Err(text.error_at("rules", cause));
     }
-    let in_level = |error| text.error_at("level", message!("files-in-level", error = Message::of(error)));
-let in_inputs = |error| text.error_at("inputs", message!("files-in-inputs", error = Message::of(error)));
+    let in_level =
+        |error| text.error_at("level", message!("files-in-level", error = Message::of(error)));
+    let in_inputs =
+        |error| text.error_at("inputs", message!("files-in-inputs", error = Message::of(error)));
     let level = FileText::new(file.level.get_ron()).and_then(|level| G::read_level(&level));
-    let checksum = u64::from_str_radix(&file.checksum, 16).map_err(|_| {
-        text.error_at("checksum", message!("files-bad-checksum"))
-    })?;
+    let checksum = u64::from_str_radix(&file.checksum, 16)
+        .map_err(|_| text.error_at("checksum", message!("files-bad-checksum")))?;
     Ok(Replay {
         level: level.map_err(in_level)?.level,
         setup: Setup { seed: file.seed, start_at: file.from.map(Into::into) },

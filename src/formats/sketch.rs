@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     grid::{Area, Cell, Room, Tile},
+    language::Message,
     picture::{self, Shape},
 };
 

@@ -3,7 +3,10 @@
 use std::iter;
 
 use super::FormatError;
-use crate::engine::wording::{excerpt, group_digits, line_and_column};
+use crate::{
+    engine::wording::{excerpt, line_and_column},
+    language::Message,
+};
 
 /// The most steps that a text may stand for.
 const MAX_STEPS: usize = 10_000_000;

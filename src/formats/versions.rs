@@ -16,6 +16,7 @@ use super::{
     file_text::{MAX_NESTING, RawFields},
     pack::Pack,
 };
+use crate::language::Message;
 
 /// The newest version of a replay's layout, which is the one that is written.
 pub(super) const REPLAY_VERSION: u64 = 1;
@@ -147,12 +148,12 @@ impl fmt::Display for Newer {
 /// Returns the reason why a replay is refused: it has version `found` of the rules, and this
 /// program has version `own`.
 pub(super) fn other_rules(found: u64, own: u64) -> Message {
-message!("files-other-rules", found = found.to_string(), own = own.to_string())
+    message!("files-other-rules", found = found.to_string(), own = own.to_string())
 }
 
 /// Returns the cause for refusing a file whose format has a version that this program lacks.
 pub(super) fn unknown_version(found: u64, newest: u64) -> Message {
-message!("files-unknown-version", found = found.to_string(), newest = newest.to_string())
+    message!("files-unknown-version", found = found.to_string(), newest = newest.to_string())
 }
 
 /// Returns the version that a map in Tiled's XML was exported in, if we exported it.

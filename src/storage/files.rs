@@ -8,6 +8,7 @@ use std::{
 
 use walkdir::WalkDir;
 
+use super::system_error;
 use crate::formats::{FormatError, MAX_BYTES, past_byte_limit, text};
 
 /// What stands alone in a list of extensions to mean every file, even one that has no extension.
@@ -21,17 +22,30 @@ pub(crate) struct FileError {
     pub error: FormatError,
 }
 
+/// Something that is done with a file or a folder, and can fail.
+#[derive(Clone, Copy)]
+pub(crate) enum FileAction {
+    Read,
+    Write,
+    Make,
+    Delete,
+}
+
 impl FileError {
     pub fn new(path: &Path, error: FormatError) -> Self {
         Self { path: path.to_owned(), error }
     }
 
-    /// Returns the error "cannot be `participle`: cause", without the system's error number.
-    /// `participle` is a word such as "read" or "written".
-    pub fn io(path: &Path, participle: &str, error: &io::Error) -> Self {
-        let message = error.to_string();
-        let cause = message.split(" (os error").next().unwrap_or_default();
-        Self::new(path, FormatError::new(format!("cannot be {participle}: {cause}")))
+    /// Returns the error for something that the system refused to do with a file.
+    pub fn io(path: &Path, action: FileAction, error: &io::Error) -> Self {
+        let cause = system_error::describe(error);
+        let message = match action {
+            FileAction::Read => message!("storage-cannot-read", cause),
+            FileAction::Write => message!("storage-cannot-write", cause),
+            FileAction::Make => message!("storage-cannot-make", cause),
+            FileAction::Delete => message!("storage-cannot-delete", cause),
+        };
+        Self::new(path, FormatError::new(message))
     }
 }
 
@@ -63,12 +77,12 @@ pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
 
 /// Reads a whole file, and fails if it is larger than [`MAX_BYTES`].
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
-    read_within_limit(path).map_err(|error| FileError::io(path, "read", &error))
+    read_within_limit(path).map_err(|error| FileError::io(path, FileAction::Read, &error))
 }
 
 /// Does the work of [`read_bytes`], with the system's own errors.
 fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::other(past_byte_limit("it"));
+    let too_large = || io::Error::other(past_byte_limit(message!("storage-the-file")));
     let file = fs::File::open(path)?;
     if file.metadata()?.len() > MAX_BYTES as u64 {
         return Err(too_large());
@@ -103,7 +117,7 @@ pub(crate) fn files_below(
         Err(error) => {
             let path = error.path().unwrap_or(folder).to_owned();
             let cause = error.into_io_error()?;
-            Some(Err(FileError::io(&path, "read", &cause)))
+            Some(Err(FileError::io(&path, FileAction::Read, &cause)))
         }
     })
 }

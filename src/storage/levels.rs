@@ -14,6 +14,7 @@ use crate::{
         import::{self, Choices},
         past_byte_limit,
     },
+    language::Message,
 };
 
 /// A file that holds a level or a replay, as it was read.
@@ -44,18 +45,18 @@ impl LevelFile {
 /// Reads the file `name` that the one at `path` refers to, such as a tileset, and subtracts its
 /// length from `allowance`, the bytes that may still be read. So a file cannot make the program
 /// read one large file many times over, nor wait on a pipe.
-fn read_neighbour(path: &Path, name: &str, allowance: &Cell<usize>) -> Result<Vec<u8>, String> {
+fn read_neighbour(path: &Path, name: &str, allowance: &Cell<usize>) -> Result<Vec<u8>, Message> {
     let neighbour = path.with_file_name(name.replace('\\', "/"));
     if !neighbour.is_file() {
-        return Err(format!("{} is not a file", neighbour.display()));
+        return Err(message!("storage-not-a-file", path = neighbour.display()));
     }
     let length = neighbour.metadata().map_or(0, |found| found.len() as usize);
     let Some(left) = allowance.get().checked_sub(length) else {
-        let what = format!("{}, with the other files that this one names,", neighbour.display());
-        return Err(past_byte_limit(&what).to_string());
+        let what = message!("storage-with-neighbours", path = neighbour.display());
+        return Err(past_byte_limit(what).cause);
     };
     allowance.set(left);
-    read_bytes(&neighbour).map_err(|error| error.to_string())
+    read_bytes(&neighbour).map_err(Message::of)
 }
 
 /// Returns the full path of the file called `name` in the same folder as the file `level`, if there

@@ -23,14 +23,15 @@ mod save;
 pub(crate) mod settings;
 #[cfg(feature = "editor")]
 pub(crate) mod stamps;
+pub(crate) mod system_error;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "editor")]
 pub(crate) mod watch;
 
 pub(crate) use files::{
-    ANY_EXTENSION, FileError, files_below, has_any_extension, has_extension, is_same_file,
-    list_folder, read_bytes, read_text,
+    ANY_EXTENSION, FileAction, FileError, files_below, has_any_extension, has_extension,
+    is_same_file, list_folder, read_bytes, read_text,
 };
 pub(crate) use levels::{LevelFile, level_beside, write_export};
 pub(crate) use save::{

@@ -12,6 +12,7 @@ use crate::{
         text,
         versions::Newer,
     },
+    language::Message,
 };
 
 /// A pack, as it was read from its file.
@@ -58,26 +59,24 @@ pub(crate) fn folder_of(file: &Path) -> PathBuf {
 
 /// Reads a file that a pack lists. The error says why it is not a level, and does not name it.
 pub(crate) fn open_level(path: &Path, table: &FileTable) -> Result<LevelFile, Problem> {
-    let not_a_level = |what: &str| {
-        Err(Problem::error("not-a-level", format!("It is {what}, not a level"), Place::Level))
-    };
+    let not_a_level = |message: Message| Err(Problem::error("not-a-level", message, Place::Level));
     if matches!(path.try_exists(), Ok(false)) {
         return Err(missing_level_error(path));
     } else if path.is_dir() {
-        return not_a_level("a folder");
+        return not_a_level(message!("storage-level-is-folder"));
     } else if path.exists() && !path.is_file() {
         // Reading a pipe could wait for ever.
-        return not_a_level("a pipe or a device");
+        return not_a_level(message!("storage-level-is-device"));
     } else if names_pack(path) {
-        return not_a_level("a pack");
+        return not_a_level(message!("storage-level-is-pack"));
     }
     let file = LevelFile::open(path, table, &Choices::default()).map_err(|failure| {
-        let cause = "it can be read in several ways; open it, and save it as a level";
+        let cause = message!("storage-level-ambiguous");
         let asks = failure.error.question.is_some();
         unreadable_level_error(&if asks { FormatError::new(cause) } else { failure.error })
     })?;
     if file.opened.contents().is_ok_and(|contents| contents.is_replay()) {
-        return not_a_level("a replay");
+        return not_a_level(message!("storage-level-is-replay"));
     }
     Ok(file)
 }
@@ -89,8 +88,10 @@ fn missing_level_error(path: &Path) -> Problem {
     let neighbours = path.parent().and_then(|folder| folder.read_dir().ok());
     let mut names = neighbours.into_iter().flatten().flatten().map(|entry| entry.file_name());
     let message = match names.find(|other| other != name && other.eq_ignore_ascii_case(name)) {
-        Some(other) => format!("The file is missing, but `{}` is there", other.display()),
-        None => "The file is missing".into(),
+        Some(other) => {
+            message!("storage-level-miscased", other = other.to_string_lossy().into_owned())
+        }
+        None => message!("storage-level-missing"),
     };
     Problem::error("missing-level", message, Place::Level)
 }

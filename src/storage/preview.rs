@@ -2,7 +2,7 @@
 
 use std::path::{self, Path, PathBuf};
 
-use super::{FileError, private, write_own_file};
+use super::{FileAction, FileError, private, write_own_file};
 
 /// Returns the folder for previews, given the settings folder `home` and the user's home folder.
 ///
@@ -22,7 +22,7 @@ pub(crate) fn folder(home: &Path, user_home: Option<&Path>) -> PathBuf {
 
 /// Writes a page into a folder, where only this user can read it, and returns its full path.
 pub(crate) fn write(folder: &Path, html: &str) -> Result<PathBuf, FileError> {
-    let not_made = |error| FileError::io(folder, "made", &error);
+    let not_made = |error| FileError::io(folder, FileAction::Make, &error);
     private::create_folder(folder).map_err(not_made)?;
     let file = path::absolute(folder).map_err(not_made)?.join("preview.html");
     write_own_file(&file, html)?;

@@ -36,7 +36,8 @@ impl ProgressFolder {
 
     /// Returns the path of a player's file, or says that there is none.
     fn file_of(&self, player: Option<PlayerId>) -> Result<PathBuf, Message> {
-        let folder = self.path.as_ref().ok_or_else(|| not_kept("there is no home folder"))?;
+        let folder =
+            self.path.as_ref().ok_or_else(|| not_kept(message!("storage-progress-no-home")))?;
         Ok(match player {
             Some(PlayerId(number)) => folder.join(format!("player-{number}.ron")),
             None => folder.join("guest.ron"),
@@ -61,15 +62,15 @@ impl ProgressStore for ProgressFolder {
         }
         for _ in 0..MAX_ATTEMPTS {
             let (stored, fingerprint) = read(&path)?.unzip();
-            let text = change(stored).to_ron().map_err(not_kept)?;
+            let text = change(stored).to_ron().map_err(|error| not_kept(Message::of(error)))?;
             // No level is ever kept at this path, so the table needs no game.
             match save(&path, text.as_bytes(), Replace::Only(fingerprint), &FileTable::default()) {
                 Ok(()) => return Ok(()),
                 Err(SaveError::Changed(_)) => {}
-                Err(SaveError::Failed(error)) => return Err(not_kept(error)),
+                Err(SaveError::Failed(error)) => return Err(not_kept(Message::of(error))),
             }
         }
-        Err(not_kept(format!("{} keeps changing", path.display())))
+        Err(not_kept(message!("storage-progress-changing", path = path.display())))
     }
 }
 
@@ -81,34 +82,33 @@ fn read(path: &Path) -> Result<Option<(Progress, Fingerprint)>, Message> {
     }
     // Reading a pipe would hold the window up for ever.
     if !path.is_file() {
-        return Err(not_kept(format!("{} is not a file", path.display())));
+        return Err(not_kept(message!("storage-not-a-file", path = path.display())));
     }
-    let bytes = read_bytes(path).map_err(not_kept)?;
+    let bytes = read_bytes(path).map_err(|error| not_kept(Message::of(error)))?;
     let text = text::decode(&bytes);
     if Progress::is_newer(&text) {
-        return Err(not_kept(format!("a newer Ghostwright wrote {}", path.display())));
+        return Err(not_kept(message!("storage-progress-newer", path = path.display())));
     }
     match Progress::from_ron(&text) {
         Ok(progress) => Ok(Some((progress, Fingerprint::of(&bytes)))),
-        Err(error) => Err(set_aside(path, &error.to_string())),
+        Err(error) => Err(set_aside(path, Message::of(error))),
     }
 }
 
 /// Renames a damaged file to a name that is not in use, and returns the message about it.
-fn set_aside(path: &Path, cause: &str) -> Message {
+fn set_aside(path: &Path, cause: Message) -> Message {
     let mut names = (1..).map(|number: u64| path.with_extension(format!("{number}.damaged")));
     match names.find(|name| !name.exists()).filter(|aside| fs::rename(path, aside).is_ok()) {
         Some(aside) => {
-            format!("Your progress was damaged ({cause}). The old file is {}", aside.display())
-                .into()
+            message!("storage-progress-set-aside", cause, path = aside.display())
         }
-        None => not_kept(format!("{} is damaged ({cause})", path.display())),
+        None => not_kept(message!("storage-progress-damaged", path = path.display(), cause)),
     }
 }
 
 /// Returns the message that progress is not being saved, with its cause.
-fn not_kept(cause: impl ToString) -> Message {
-    format!("Your progress is not being saved: {}", cause.to_string()).into()
+fn not_kept(cause: Message) -> Message {
+    message!("storage-progress-not-kept", cause)
 }
 
 #[cfg(test)]

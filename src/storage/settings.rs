@@ -9,7 +9,7 @@ use std::{
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use super::{FileError, private, read_text, write_own_file};
-use crate::{formats::FormatError, profile::Settings};
+use crate::{formats::FormatError, language::Message, profile::Settings};
 
 /// The name of the settings file in the home folder.
 const FILE_NAME: &str = "settings.ron";
@@ -43,7 +43,7 @@ impl SettingsFile {
     /// user.
     ///
     /// It never fails: a file that cannot be used gives the defaults and a notice.
-    pub fn load(home: Option<&Path>, defaults: Settings) -> (Self, Settings, Option<String>) {
+    pub fn load(home: Option<&Path>, defaults: Settings) -> (Self, Settings, Option<Message>) {
         let Loaded { settings, save_path, notice } = match home {
             Some(home) => load_from(home.join(FILE_NAME), defaults),
             None => Loaded { settings: defaults, save_path: None, notice: None },
@@ -73,7 +73,7 @@ struct Loaded {
     settings: Settings,
     /// Where changes may be saved, if anywhere.
     save_path: Option<PathBuf>,
-    notice: Option<String>,
+    notice: Option<Message>,
 }
 
 /// Reads a settings file that may be missing, damaged or from a newer release. One that cannot be
@@ -83,39 +83,38 @@ fn load_from(path: PathBuf, defaults: Settings) -> Loaded {
         return Loaded { settings: defaults, save_path: Some(path), notice: None };
     }
     if !path.is_file() {
-        return reset(path, "it is not a file", defaults);
+        return reset(path, message!("storage-settings-not-a-file"), defaults);
     }
     let text = match read_text(&path) {
         Ok(text) => text,
         Err(error) => {
-            let notice = format!("Changes to the settings are not saved, as {error}");
+            let notice = message!("storage-settings-unreadable", error = Message::of(error));
             return Loaded { settings: defaults, save_path: None, notice: Some(notice) };
         }
     };
     if let Some(settings) = defaults.parse_if_newer(&text) {
-        let notice = "The settings are from a newer Ghostwright, so changes to them are not saved";
-        return Loaded { settings, save_path: None, notice: Some(notice.to_owned()) };
+        let notice = message!("storage-settings-newer");
+        return Loaded { settings, save_path: None, notice: Some(notice) };
     }
     match defaults.parse_like(&text) {
         Ok(settings) => Loaded { settings, save_path: Some(path), notice: None },
-        Err(error) => reset(path, &error.to_string(), defaults),
+        Err(error) => reset(path, Message::of(error), defaults),
     }
 }
 
 /// Sets a damaged file aside, and starts from the defaults. One that cannot be moved is never
 /// overwritten.
-fn reset(path: PathBuf, cause: &str, defaults: Settings) -> Loaded {
+fn reset(path: PathBuf, cause: Message, defaults: Settings) -> Loaded {
     let aside = path.with_extension("damaged");
     let was_moved = fs::rename(&path, &aside).is_ok();
     let kept_at = if was_moved { &aside } else { &path };
-    let notice =
-        format!("The settings were reset ({cause}). The old ones are in {}", kept_at.display());
+    let notice = message!("storage-settings-reset", cause, path = kept_at.display());
     Loaded { settings: defaults, save_path: was_moved.then_some(path), notice: Some(notice) }
 }
 
 /// Returns an error about a file, given its cause.
 fn file_error(path: &Path, cause: impl ToString) -> FileError {
-    FileError::new(path, FormatError::new(cause.to_string()))
+    FileError::new(path, FormatError::new(Message::verbatim(cause.to_string())))
 }
 
 #[cfg(target_os = "linux")]

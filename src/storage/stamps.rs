@@ -11,8 +11,11 @@ use std::{
     time::SystemTime,
 };
 
-use super::{FileError, list_folder, private, read_text, write_own_file};
-use crate::profile::{StampStore, StoredStamp};
+use super::{FileAction, FileError, list_folder, private, read_text, write_own_file};
+use crate::{
+    language::Message,
+    profile::{StampStore, StoredStamp},
+};
 
 /// The extension of a stamp's file, without its dot.
 const EXTENSION: &str = "stamp";
@@ -29,8 +32,8 @@ impl StampFolder {
     }
 
     /// Returns the folder of one game's stamps, or says that there is none.
-    fn folder_of(&self, game: &str) -> Result<PathBuf, String> {
-        let path = self.path.as_ref().ok_or("there is no home folder to keep stamps in")?;
+    fn folder_of(&self, game: &str) -> Result<PathBuf, Message> {
+        let path = self.path.as_ref().ok_or_else(|| message!("storage-stamps-no-home"))?;
         Ok(path.join(game))
     }
 }
@@ -42,25 +45,25 @@ impl StampStore for StampFolder {
         // Reading a pipe would hold the window up for ever.
         let files = names.filter(|name| folder.join(name).is_file());
         let read = |key: String| {
-            let text = read_text(&folder.join(&key)).map_err(|failure| failure.error.to_string());
+            let text = read_text(&folder.join(&key)).map_err(|failure| Message::of(failure.error));
             StoredStamp { key, text }
         };
         files.map(read).collect()
     }
 
-    fn write(&mut self, game: &str, key: Option<&str>, text: &str) -> Result<(), String> {
+    fn write(&mut self, game: &str, key: Option<&str>, text: &str) -> Result<(), Message> {
         let folder = self.folder_of(game)?;
         // If the folder cannot be made, the write below says why.
         _ = private::create_folder(&folder);
         let path = key.map_or_else(|| unused_path(&folder), |key| folder.join(key));
-        write_own_file(&path, text).map_err(|error| error.to_string())
+        write_own_file(&path, text).map_err(Message::of)
     }
 
-    fn delete(&mut self, game: &str, key: &str) -> Result<(), String> {
+    fn delete(&mut self, game: &str, key: &str) -> Result<(), Message> {
         let path = self.folder_of(game)?.join(key);
         match fs::remove_file(&path) {
             Err(error) if error.kind() != ErrorKind::NotFound => {
-                Err(FileError::io(&path, "deleted", &error).to_string())
+                Err(Message::of(FileError::io(&path, FileAction::Delete, &error)))
             }
             _ => Ok(()),
         }

@@ -393,3 +393,6 @@ chess-card-game = Game { $number }
 chess-card-versus = v { $name }
 # It is also the name by which the position is chosen.
 chess-stored-position = Position { $number }
+# This and the next follow "Which" in the help of `--level`.
+chess-choice-of-game = game of a PGN file
+chess-choice-of-position = position of a FEN or EPD file

@@ -71,3 +71,4 @@ analysis-number-zero = number would be zero for non-zero type
 # These follow a number of steps, to say which games have that limit.
 analysis-limit-turns = in turns
 analysis-limit-real-time = in real time
+analysis-option-skill-value = SKILL

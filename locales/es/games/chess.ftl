@@ -453,3 +453,5 @@ chess-card-unfinished = Sin terminar
 chess-card-game = Partida { $number }
 chess-card-versus = contra { $name }
 chess-stored-position = Posición { $number }
+chess-choice-of-game = partida de un archivo PGN
+chess-choice-of-position = posición de un archivo FEN o EPD

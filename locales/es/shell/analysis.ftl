@@ -68,3 +68,4 @@ analysis-number-too-large = el número es demasiado grande
 analysis-number-zero = el número no puede ser cero
 analysis-limit-turns = por turnos
 analysis-limit-real-time = en tiempo real
+analysis-option-skill-value = DESTREZA

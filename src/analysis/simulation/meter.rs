@@ -31,7 +31,12 @@ fn options() -> Vec<CommandLineOption> {
     vec![
         CommandLineOption::games(),
         CommandLineOption::seed(tr!("analysis-option-seed"), BotSetup::DEFAULT_SEED),
-        CommandLineOption::new(SKILL_OPTION, "SKILL", help, ValueRule::OneOf(words)),
+        CommandLineOption::new(
+            SKILL_OPTION,
+            tr!("analysis-option-skill-value"),
+            help,
+            ValueRule::OneOf(words),
+        ),
     ]
 }
 

@@ -17,8 +17,7 @@ use crate::{
         text,
     },
     games::file_table,
-    language::{Message, level_words},
-    storage::{self, FileError, LEVEL_EXTENSION, LevelFile, Replace, SaveError, packs},
+    storage::{self, FileAction, FileError, LEVEL_EXTENSION, LevelFile, Replace, SaveError, packs},
 };
 
 /// The most characters of a level's name that go into its file's.
@@ -90,7 +89,8 @@ pub(in crate::app) fn write_copy(
 ) -> Result<(), FileError> {
     let home = packs::folder_of(path);
     let folder = home.join(path.file_stem().unwrap_or_default());
-    fs::create_dir_all(&folder).map_err(|error| FileError::io(&folder, "made", &error))?;
+    fs::create_dir_all(&folder)
+        .map_err(|error| FileError::io(&folder, FileAction::Make, &error))?;
     for entry in &mut pack.entries {
         if let Entry::Level(level) = entry
             && let Some(text) = text_of(level)

@@ -16,7 +16,7 @@ use crate::{
         source::Source,
         status::{Failure, Status, print_error},
     },
-    engine::{Replay, Setup, wording::pluralise},
+    engine::{Replay, Setup},
     formats::GameFiles,
 };
 
@@ -36,7 +36,9 @@ pub(super) fn solve<G: GameFiles + Analysis>(
     let level = source.level::<G>()?;
     let state = play::<G>(source, &level, moves, |_, _| Ok(()))?;
     let solver = G::SOLVER.ok_or_else(|| does_not_apply("solve", source.path, G::ID))?;
-    let verdict = progress::watch("Solving", |job| Some((solver.solve)(&state, &options, job)))?;
+    let verdict = progress::watch(tr!("cli-progress-solving"), |job| {
+        Some((solver.solve)(&state, &options, job))
+    })?;
     writeln!(out, "{}", in_chosen_form(arguments.json, &verdict.json, verdict.text))?;
     Ok(if verdict.is_solved { Status::Yes } else { Status::No })
 }
@@ -50,9 +52,10 @@ pub(super) fn what_if<G: GameFiles + Analysis>(
     let adviser = G::ADVISER.ok_or_else(|| does_not_apply("what-if", source.path, G::ID))?;
     let state = source.start::<G>(&source.level::<G>()?, Setup::default())?;
     let round = arguments.round;
-    let verdict =
-        progress::watch("Trying each cell", |job| Some((adviser.what_if)(&state, round, job)))?
-            .map_err(|cause| Failure::Unusable(format!("{}: {cause}", source.path.display())))?;
+    let verdict = progress::watch(tr!("cli-progress-cells"), |job| {
+        Some((adviser.what_if)(&state, round, job))
+    })?
+    .map_err(|cause| Failure::Unusable(format!("{}: {cause}", source.path.display())))?;
     writeln!(out, "{}", in_chosen_form(arguments.json, &verdict.json, verdict.text))?;
     Ok(if verdict.is_solved { Status::Yes } else { Status::No })
 }
@@ -67,11 +70,14 @@ pub(super) fn suggest<G: GameFiles + Analysis>(
     let level = source.level_to_rewrite::<G>()?;
     source.start::<G>(&level, Setup::default())?;
     let request = arguments.request();
-    let advice =
-        progress::watch("Trying edits", |job| Some((adviser.suggest)(&level, request, job)))?;
+    let advice = progress::watch(tr!("cli-progress-edits"), |job| {
+        Some((adviser.suggest)(&level, request, job))
+    })?;
     let advice = advice.ok_or_else(|| {
-        let edits = pluralise(request.edits, "edit");
-        Failure::no(source.path, format!("nothing {} was found within {edits}", request.aim.name()))
+        Failure::no(
+            source.path,
+            tr!("cli-no-suggestion", aim = request.aim.name(), edits = request.edits),
+        )
     })?;
     // `&[]` saves no moves with the level.
     save_level::<G>(&arguments.out, &advice.level, &[])?;
@@ -90,8 +96,9 @@ pub(super) fn measure_difficulty<G: GameFiles + Analysis>(
     let options = arguments.options.for_game(G::ID)?;
     let level = source.level::<G>()?;
     let mut state = source.start::<G>(&level, Setup::default())?;
-    let measurement =
-        progress::watch("Simulating", |job| (meter.measure)(&level, &state, &options, job))?;
+    let measurement = progress::watch(tr!("cli-progress-simulating"), |job| {
+        (meter.measure)(&level, &state, &options, job)
+    })?;
     match (&arguments.replay, measurement.trick) {
         (Some(path), Some(inputs)) => {
             for &input in &inputs {
@@ -101,7 +108,7 @@ pub(super) fn measure_difficulty<G: GameFiles + Analysis>(
             save_replay(path, &Replay::<G>::new(level, Setup::default(), inputs, &state))?;
         }
         (Some(path), None) => {
-            print_error(&format!("{}: not written, as no trick was found", path.display()));
+            print_error(&tr!("cli-no-trick", path = path.display()));
         }
         (None, _) => {}
     }
@@ -113,8 +120,10 @@ pub(super) fn generate<G: GameFiles + Analysis>(arguments: &Generate) -> Result<
     let generator =
         G::GENERATOR.ok_or_else(|| does_not_apply("generate", &arguments.out, G::ID))?;
     let options = arguments.options.for_game(G::ID)?;
-    let level = progress::watch("Generating", |job| Some((generator.generate)(&options, job)))?
-        .map_err(|cause| Failure::no(&arguments.out, cause))?;
+    let level = progress::watch(tr!("cli-progress-generating"), |job| {
+        Some((generator.generate)(&options, job))
+    })?
+    .map_err(|cause| Failure::no(&arguments.out, cause))?;
     // `&[]` saves no moves with the level.
     Ok(save_level::<G>(&arguments.out, &level, &[])?)
 }
@@ -126,5 +135,5 @@ fn in_chosen_form(wants_json: bool, json: &Value, text: String) -> String {
 
 /// Returns the failure of a command that a game does not have.
 fn does_not_apply(command: &str, path: &Path, game: &str) -> Failure {
-    Failure::Unusable(format!("{}: `{command}` does not apply to {game}", path.display()))
+    Failure::Unusable(tr!("cli-not-for-game", path = path.display(), command, game))
 }

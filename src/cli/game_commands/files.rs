@@ -20,6 +20,7 @@ use crate::{
         render::{self, PlayedGame, Subject},
     },
     games::file_table,
+    language::Message,
     picture::{Art, PictureFormat},
     storage::{self, FileError},
 };
@@ -40,7 +41,7 @@ pub(super) fn check<G: GameFiles + Analysis>(
         let replay = source.contents.replay::<G>()?;
         let problems = match replay.verify(|_| {}) {
             Ok(_) => Vec::new(),
-            Err(fault) => vec![Problem::error("replay", fault.to_string(), Place::Level)],
+            Err(fault) => vec![Problem::error("replay", Message::of(fault), Place::Level)],
         };
         return Ok(Findings { figures: G::figures(&replay.level), problems });
     }
@@ -58,7 +59,7 @@ pub(super) fn check<G: GameFiles + Analysis>(
 pub(super) fn convert<G: GameFiles>(source: &Source<'_>, path: &Path) -> Result<(), FileError> {
     if !source.contents.is_replay() {
         if names_replay(path) {
-            let cause = "it is a level, and holds no game to make a replay of";
+            let cause = message!("cli-level-has-no-game");
             return Err(source.error(FormatError::new(cause)));
         }
         // `&[]` saves no moves with the level.
@@ -80,10 +81,12 @@ pub(super) fn render<G: GameFiles + Art + Analysis>(
     format: PictureFormat,
 ) -> Result<(), Failure> {
     let subject = subject::<G>(source, arguments.moves.as_deref(), format)?;
-    let rendering = progress::watch("Drawing", |job| Some(render::render(subject, format, job)))?
-        .map_err(|error| source.error(error))?;
+    let rendering = progress::watch(tr!("cli-progress-drawing"), |job| {
+        Some(render::render(subject, format, job))
+    })?
+    .map_err(|error| source.error(error))?;
     if let Some(notice) = &rendering.notice {
-        print_error(notice);
+        print_error(&notice.text());
     }
     Ok(storage::overwrite(&arguments.out, rendering.bytes, file_table())?)
 }

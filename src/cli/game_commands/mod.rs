@@ -18,6 +18,7 @@ use crate::{
     engine::Job,
     formats::{FormatError, import::Findings},
     games::{self, CompleteGame, Visitor},
+    language::Message,
     picture::PictureFormat,
     storage::FileError,
 };
@@ -64,7 +65,7 @@ impl Visitor for GameCommands {
 }
 
 /// Returns the commands of the game with this id, or a message that lists the games.
-pub(super) fn game_named(id: &str) -> Result<&'static GameCommands, String> {
+pub(super) fn game_named(id: &str) -> Result<&'static GameCommands, Message> {
     static GAMES: LazyLock<Vec<GameCommands>> = LazyLock::new(games::each::<GameCommands>);
     GAMES.iter().find(|game| game.id == id).ok_or_else(|| unknown_game(id))
 }

@@ -12,7 +12,7 @@ use crate::{
         source::Source,
         status::{Failure, print_error},
     },
-    engine::{Replay, Setup, wording::pluralise},
+    engine::{Replay, Setup},
     formats::GameFiles,
 };
 
@@ -39,10 +39,7 @@ fn verify_replay<G: GameFiles>(
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     if !source.contents.is_replay() {
-        return Err(Failure::Unusable(format!(
-            "{} is not a replay; to play a level, give a moves file too",
-            source.path.display()
-        )));
+        return Err(Failure::Unusable(tr!("cli-not-a-replay", path = source.path.display())));
     }
     let mut printed = Ok(());
     let verified = source.replay::<G>()?.verify(|state| {
@@ -71,7 +68,7 @@ pub(super) fn autoplay<G: GameFiles + Analysis>(
     let setup = Setup { seed: if G::HAS_CHANCE { arguments.seed } else { 0 }, start_at: None };
     let mut state = source.start::<G>(&level, setup)?;
     let mut bot = G::bot(&state, &BotSetup { seat: 0, seed: arguments.seed, options });
-    let inputs = progress::watch("Playing", |job| {
+    let inputs = progress::watch(tr!("cli-progress-playing"), |job| {
         job.add_parts(steps);
         let mut inputs = Vec::new();
         while inputs.len() < steps && !G::is_over(&state) && !job.is_cancelled() {
@@ -85,7 +82,7 @@ pub(super) fn autoplay<G: GameFiles + Analysis>(
         Some(inputs)
     })?;
     if !G::is_over(&state) {
-        print_error(&format!("stopped at the limit of {}", pluralise(steps, "step")));
+        print_error(&tr!("cli-step-limit", count = steps));
     }
     if let Some(path) = &arguments.replay {
         save_replay(path, &Replay::<G>::new(level, setup, inputs, &state))?;

@@ -5,7 +5,6 @@
 //! are warnings about what it holds besides the level.
 
 use std::{
-    fmt::Display,
     path::{Path, PathBuf},
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
@@ -19,6 +18,7 @@ use crate::{
         pack::{self, Entry, LevelPath, Pack},
         web_page::Bundle,
     },
+    language::Message,
 };
 
 /// The most bytes in the levels and the story of one page, together.
@@ -40,13 +40,16 @@ pub(super) struct Member {
 
 impl Member {
     /// Returns a message with the level's label before it, if it has one.
-    pub fn message(&self, words: impl Display) -> String {
+    pub fn message(&self, words: &Message) -> Message {
         labelled(self.label.as_deref(), words)
     }
 
     /// Returns the warnings about its file that a player could notice.
-    pub fn warnings(&self) -> impl Iterator<Item = String> {
-        self.leftovers.iter().filter(|part| matters_to_players(part)).map(|part| self.message(part))
+    pub fn warnings(&self) -> impl Iterator<Item = Message> {
+        self.leftovers
+            .iter()
+            .filter(|part| matters_to_players(part))
+            .map(|part| self.message(&part.message))
     }
 }
 
@@ -56,8 +59,8 @@ pub(super) fn matters_to_players(leftover: &Problem) -> bool {
 }
 
 /// Returns a message with its level's label before it, if that has one.
-fn labelled(label: Option<&str>, words: impl Display) -> String {
-    label.map_or_else(|| words.to_string(), |label| format!("{label}: {words}"))
+fn labelled(label: Option<&str>, words: &Message) -> Message {
+    Message::joined(label.map(Message::verbatim).into_iter().chain([words.clone()]), ": ")
 }
 
 /// All that goes into a page.
@@ -79,7 +82,7 @@ pub(super) fn of_pack(
 ) -> Result<Gathered, Refusal> {
     let paths: Vec<&LevelPath> = pack.levels().collect();
     if paths.is_empty() {
-        return Err(Refusal::Errors(vec![pack::no_levels_error().message.text()]));
+        return Err(Refusal::Errors(vec![pack::no_levels_error().message]));
     }
     let files: Vec<PathBuf> = paths.iter().map(|path| path.in_folder(folder)).collect();
     let firsts = pack::first_listings(files.iter());
@@ -114,7 +117,7 @@ pub(super) fn of_chain(
     job: &Job,
 ) -> Result<Gathered, Refusal> {
     if first.contents()?.is_replay() {
-        let cause = "this is a replay, not a level; `convert` saves its level as a .ron file";
+        let cause = message!("storage-page-of-replay");
         return Err(FormatError::new(cause).into());
     }
     let first = level_in(first)?;
@@ -151,7 +154,7 @@ pub(super) fn of_chain(
 type Reading = Result<Loaded<Box<dyn AnyLevel>>, Problem>;
 
 /// A level that may go into a page, or else the messages of its errors.
-type Candidate = Result<Member, Vec<String>>;
+type Candidate = Result<Member, Vec<Message>>;
 
 /// Returns the level in a file that a pack or a chain names.
 fn listed_level(opened: Result<Opened, Problem>) -> Reading {
@@ -211,15 +214,13 @@ impl Size {
             return Ok(());
         }
         let limit = MAX_TEXT_BYTES >> 20;
-        Err(FormatError::new(format!(
-            "its levels and story are past the limit of {limit} MiB for a web page"
-        )))
+        Err(FormatError::new(message!("storage-page-too-large", limit)))
     }
 
     /// Makes a level that has been read into a member, and adds its text to the count. If it was
     /// not read or has errors, returns their messages, each after `label`.
     fn admit(&self, label: Option<String>, reading: Reading) -> Candidate {
-        let message = |problem: &Problem| labelled(label.as_deref(), problem);
+        let message = |problem: &Problem| labelled(label.as_deref(), &problem.message);
         let Loaded { level, leftovers } = reading.map_err(|problem| vec![message(&problem)])?;
         let errors = level.errors();
         if !errors.is_empty() {

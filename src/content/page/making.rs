@@ -12,6 +12,7 @@ use crate::{
     engine::Job,
     formats::{FormatError, Opened, pack::Pack, web_page::BuiltPlayer},
     games::{FIRST_GAME, file_table},
+    language::Message,
     storage::{self, FileError, packs::PackFile},
 };
 
@@ -20,7 +21,7 @@ pub(crate) struct Page {
     pub html: String,
     /// What its author should know before handing it out. Each names its level, as in
     /// [`Refusal::Errors`].
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     /// The files that it was made of.
     sources: Vec<PathBuf>,
 }
@@ -48,7 +49,8 @@ impl Page {
     ) -> Result<Self, Refusal> {
         let mut page = Self::of_pack(&file.pack, &file.folder, read, job)?;
         let own_warnings = file.leftovers.iter().filter(|part| matters_to_players(part));
-        page.warnings = own_warnings.map(ToString::to_string).chain(page.warnings).collect();
+        page.warnings =
+            own_warnings.map(|part| part.message.clone()).chain(page.warnings).collect();
         page.sources.push(path.to_owned());
         Ok(page)
     }
@@ -68,7 +70,7 @@ impl Page {
     fn new(gathered: Gathered, job: &Job) -> Result<Self, Refusal> {
         let Gathered { bundle, members, files } = gathered;
         let html = bundle.to_html(&smallest_player_for(&members))?;
-        let mut warnings: Vec<String> = members.iter().flat_map(Member::warnings).collect();
+        let mut warnings: Vec<Message> = members.iter().flat_map(Member::warnings).collect();
         warnings.extend(wins::warnings(&members, job).ok_or(Refusal::Cancelled)?);
         Ok(Self { html, warnings, sources: files })
     }
@@ -76,7 +78,7 @@ impl Page {
     /// Writes the page to a path, replacing any file there, unless that file is one of its sources.
     pub fn save(&self, path: &Path) -> Result<(), FileError> {
         if self.sources.iter().any(|source| storage::is_same_file(source, path)) {
-            let cause = "the page is made of this file; choose another name";
+            let cause = message!("storage-page-is-source");
             return Err(FileError::new(path, FormatError::new(cause)));
         }
         storage::overwrite(path, &self.html, file_table())

@@ -7,6 +7,7 @@ use crate::{
     analysis::{Assessment, Winnability},
     content::on_every_core,
     engine::Job,
+    language::Message,
 };
 
 /// The number of levels that are searched at once.
@@ -17,15 +18,13 @@ const MAX_UNDECIDED: usize = 8;
 
 /// Returns a warning for each level that is not known to be winnable, or `None` if the job is
 /// cancelled. The result is the same for any number of threads.
-pub(super) fn warnings(members: &[Member], job: &Job) -> Option<Vec<String>> {
+pub(super) fn warnings(members: &[Member], job: &Job) -> Option<Vec<Message>> {
     job.add_parts(members.len());
     let mut warnings = Vec::new();
-    let mut undecided = 0;
+    let mut undecided = 0_usize;
     for batch in members.chunks(BATCH) {
         if undecided >= MAX_UNDECIDED {
-            let words = format!(
-                "It was not searched for a win, since {undecided} searches before it found no answer"
-            );
+            let words = message!("storage-page-not-searched", undecided);
             warnings.extend(batch.iter().map(|member| member.message(&words)));
             continue;
         }
@@ -37,7 +36,7 @@ pub(super) fn warnings(members: &[Member], job: &Job) -> Option<Vec<String>> {
         for (member, assessment) in batch.iter().zip(found) {
             let Some(assessment) = assessment else { continue };
             undecided += usize::from(assessment.winnability == Winnability::Unknown);
-            warnings.extend(warning_of(&assessment).map(|words| member.message(words)));
+            warnings.extend(warning_of(&assessment).map(|words| member.message(&words)));
         }
     }
     Some(warnings)
@@ -45,11 +44,11 @@ pub(super) fn warnings(members: &[Member], job: &Job) -> Option<Vec<String>> {
 
 /// Returns the warning that an assessment calls for, if any. An endless level needs none, since it
 /// is not meant to be won.
-fn warning_of(assessment: &Assessment) -> Option<String> {
+fn warning_of(assessment: &Assessment) -> Option<Message> {
     let headline = match assessment.winnability {
         Winnability::Winnable | Winnability::Endless => return None,
-        Winnability::Unwinnable | Winnability::Unplayable => "It cannot be won",
-        Winnability::Unknown => "It is not known to be winnable",
+        Winnability::Unwinnable | Winnability::Unplayable => message!("storage-page-unwinnable"),
+        Winnability::Unknown => message!("storage-page-undecided"),
     };
-    Some(format!("{headline}. {}", assessment.verdict))
+    Some(Message::joined([headline, assessment.verdict.clone()], ". "))
 }

@@ -6,13 +6,15 @@ use serde::Deserialize;
 
 use super::{Attempt, Attempts, Ending, PlayedLevel};
 use crate::{
-    engine::{Checksum, wording::group_digits},
-    formats::{error::Slip, 
+    engine::Checksum,
+    formats::{
         FormatError,
+        error::Slip,
         file_text::{RawFields, quoted, read_without_game, replace_no_break_spaces},
         text,
         versions::ATTEMPTS_VERSION,
     },
+    language::Message,
 };
 
 /// How far into a text its fields are looked for, to tell whether it holds attempts, in bytes.
@@ -98,15 +100,23 @@ impl Attempts {
         let text = replace_no_break_spaces(&text);
         let (file, _) = read_without_game::<AttemptsFile>(&text, ATTEMPTS_VERSION, &[])
             .map_err(|error| explain(error, &text))?;
-        check_count(file.attempts.len(), Self::MAX_ATTEMPTS, |limit| message!("files-past-most-attempts", limit))?;
-        check_count(file.played.len(), Self::MAX_ATTEMPTS, |limit| message!("files-past-most-levels", limit))?;
+        check_count(file.attempts.len(), Self::MAX_ATTEMPTS, |limit| {
+            message!("files-past-most-attempts", limit)
+        })?;
+        check_count(file.played.len(), Self::MAX_ATTEMPTS, |limit| {
+            message!("files-past-most-levels", limit)
+        })?;
         let mut attempts = Vec::new();
         for (number, fields) in (1_usize..).zip(file.attempts) {
-let located = |cause: Message| FormatError::new(message!("files-in-attempt", number = number.to_string(), cause));
+            let located = |cause: Message| {
+                FormatError::new(message!("files-in-attempt", number = number.to_string(), cause))
+            };
             attempts.push(fields.checked(file.played.len()).map_err(located)?);
         }
         let read = Self { levels: file.played, attempts, dropped: file.dropped };
-        check_count(read.steps(), Self::MAX_STEPS, |limit| message!("files-past-most-steps", limit))?;
+        check_count(read.steps(), Self::MAX_STEPS, |limit| {
+            message!("files-past-most-steps", limit)
+        })?;
         Ok(read)
     }
 
@@ -145,8 +155,9 @@ fn explain(error: FormatError, text: &str) -> FormatError {
     } else if error.slip == Some(Slip::OpenString) {
         FormatError { cause: message!("files-ends-too-soon"), ..error }
     } else if error.slip == Some(Slip::WrongOpening) {
-FormatError { cause: message!("files-attempts-wrong-opening"), ..error }
-} else { error
+        FormatError { cause: message!("files-attempts-wrong-opening"), ..error }
+    } else {
+        error
     }
 }
 

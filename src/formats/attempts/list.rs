@@ -7,6 +7,7 @@ use serde::Deserialize;
 use crate::{
     engine::{Checksum, Replay, Setup},
     formats::{FileText, FormatError, GameFiles, versions::other_rules},
+    language::Message,
 };
 
 /// The most bytes of recorded attempts that are kept, not counting the newest one's level.
@@ -114,8 +115,9 @@ impl Attempt {
 
     /// Returns the attempt as a replay on its level, without playing it.
     pub fn to_replay<G: GameFiles>(&self, level: &G::Level) -> Result<Replay<G>, FormatError> {
-        let inputs = G::read_inputs(&self.inputs)
-            .map_err(|error| FormatError::new(message!("files-in-inputs", error = Message::of(error))))?;
+        let inputs = G::read_inputs(&self.inputs).map_err(|error| {
+            FormatError::new(message!("files-in-inputs", error = Message::of(error)))
+        })?;
         // A short text can stand for millions of inputs, and only `steps` is within the limit.
         let inputs: Vec<G::Input> = inputs.take(self.steps.saturating_add(1)).collect();
         if inputs.len() != self.steps {

@@ -4,8 +4,9 @@ use ron::{Error, error::SpannedError};
 
 use super::syntax;
 use crate::{
-    engine::wording::{closest_word, excerpt, line_and_column},
+    engine::wording::{closest_word, line_and_column},
     formats::{FormatError, error::Slip},
+    language::Message,
 };
 
 /// The most keys that are searched for a misspelling of a missing field's name.
@@ -27,7 +28,9 @@ pub(super) fn at_field(text: &str, field: &str, cause: Message) -> FormatError {
 /// Converts an error of ron's, and rewords those that users commonly meet.
 pub(super) fn from_ron(error: SpannedError) -> FormatError {
     let slip = match error.code {
-        Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. } => Some(Slip::WrongOpening),
+        Error::ExpectedNamedStructLike(_) | Error::ExpectedDifferentStructName { .. } => {
+            Some(Slip::WrongOpening)
+        }
         Error::InvalidEscape(_) => Some(Slip::BadEscape),
         Error::ExpectedStringEnd => Some(Slip::OpenString),
         _ => None,

@@ -6,9 +6,9 @@ mod errors;
 mod outline;
 mod raw_fields;
 mod read;
+mod syntax;
 #[cfg(test)]
 mod tests;
-mod syntax;
 mod tokens;
 mod write;
 

@@ -9,10 +9,7 @@
 use std::ops::Range;
 
 use super::tokens::{Token, Tokens};
-use crate::{
-    engine::wording::{group_digits, line_and_column},
-    formats::FormatError,
-};
+use crate::{engine::wording::line_and_column, formats::FormatError};
 
 /// The deepest that the structure of any file may nest.
 pub(crate) const MAX_NESTING: usize = 64;
@@ -65,7 +62,7 @@ pub(crate) fn check_structure(text: &str) -> Result<Outline, FormatError> {
                 }
                 if objects > MAX_OBJECTS {
                     let cause = message!("files-too-many-objects", limit = MAX_OBJECTS);
-return Err(error_at(offset, cause));
+                    return Err(error_at(offset, cause));
                 }
                 if depth == FIELD_DEPTH {
                     body_start = offset + 1;

@@ -14,7 +14,8 @@ use crate::{
         Place, Problem,
         wording::{closest_word, excerpt, line_and_column},
     },
-    formats::{versions::unknown_version, FormatError, error::from_json},
+    formats::{FormatError, error::from_json, versions::unknown_version},
+    language::Message,
 };
 
 /// The most unknown fields that one file is warned about.
@@ -95,7 +96,9 @@ impl<'a> FileText<'a> {
         let version = self.header.version;
         if !(1..=newest).contains(&version) {
             let mut cause = unknown_version(version, newest);
-if version > newest { cause = message!("files-from-newer", cause); }
+            if version > newest {
+                cause = message!("files-from-newer", cause);
+            }
             return Err(self.error_at("version", cause));
         }
         Ok(())

@@ -22,24 +22,32 @@ fn translation(error: &Error) -> Option<Message> {
         Error::ExpectedArrayEnd => closing(']'),
         Error::ExpectedMapEnd => closing('}'),
         Error::ExpectedOptionEnd | Error::ExpectedStructLikeEnd => closing(')'),
-Error::ExpectedBoolean => message!("files-ron-boolean"),
-Error::ExpectedComma => message!("files-ron-comma"),
-Error::ExpectedMapColon => message!("files-ron-colon"),
-Error::ExpectedChar => message!("files-ron-character"),
-Error::ExpectedFloat => message!("files-ron-float"),
-Error::ExpectedInteger => message!("files-ron-integer"),
-Error::ExpectedOption => message!("files-ron-option"),
-Error::ExpectedString => message!("files-ron-string"),
-Error::ExpectedStringEnd => message!("files-ron-string-end"),
-Error::ExpectedIdentifier => message!("files-ron-identifier"),
-Error::IntegerOutOfBounds => message!("files-ron-out-of-bounds"),
-Error::UnclosedBlockComment => message!("files-ron-open-comment"),
-Error::TrailingCharacters => message!("files-ron-trailing"),
+        Error::ExpectedBoolean => message!("files-ron-boolean"),
+        Error::ExpectedComma => message!("files-ron-comma"),
+        Error::ExpectedMapColon => message!("files-ron-colon"),
+        Error::ExpectedChar => message!("files-ron-character"),
+        Error::ExpectedFloat => message!("files-ron-float"),
+        Error::ExpectedInteger => message!("files-ron-integer"),
+        Error::ExpectedOption => message!("files-ron-option"),
+        Error::ExpectedString => message!("files-ron-string"),
+        Error::ExpectedStringEnd => message!("files-ron-string-end"),
+        Error::ExpectedIdentifier => message!("files-ron-identifier"),
+        Error::IntegerOutOfBounds => message!("files-ron-out-of-bounds"),
+        Error::UnclosedBlockComment => message!("files-ron-open-comment"),
+        Error::TrailingCharacters => message!("files-ron-trailing"),
         Error::InvalidEscape(_) => message!("files-ron-bad-escape"),
-        Error::UnexpectedChar(found) => message!("files-ron-unexpected", character = format!("{found:?}")),
-        Error::InvalidIntegerDigit { digit, base } => message!("files-ron-bad-digit", digit = format!("{digit:?}"), base),
+        Error::UnexpectedChar(found) => {
+            message!("files-ron-unexpected", character = format!("{found:?}"))
+        }
+        Error::InvalidIntegerDigit { digit, base } => {
+            message!("files-ron-bad-digit", digit = format!("{digit:?}"), base)
+        }
         Error::InvalidValueForType { expected, found } => {
-            message!("files-ron-wrong-type", expected = from_serde(expected), found = from_serde(found))
+            message!(
+                "files-ron-wrong-type",
+                expected = from_serde(expected),
+                found = from_serde(found)
+            )
         }
         Error::NoSuchEnumVariant { expected, found, outer: Some(kind) } => {
             let mut names: Vec<String> = expected.iter().map(|name| format!("`{name}`")).collect();

@@ -82,7 +82,7 @@ pub(super) fn last_part(name: &str) -> &str {
 
 /// Returns the index in `names` of the chosen one. If none was chosen or it is not there, the error
 /// asks the user to choose.
-fn pick( chosen: Option<&str>, names: &[String]) -> Result<usize, FormatError> {
+fn pick(chosen: Option<&str>, names: &[String]) -> Result<usize, FormatError> {
     let topic = Topic::Level;
     let candidates = with_repeats_numbered(names);
     let Some(chosen) = chosen else {

@@ -111,8 +111,7 @@ fn detect(
     }
     let text = text::decode(file.bytes);
     if Attempts::is_in(&text) {
-        let cause =
-            message!("import-is-attempts");
+        let cause = message!("import-is-attempts");
         return Err(FormatError::new(cause));
     }
     if Pack::is_in(&text) {
@@ -189,9 +188,7 @@ fn detect_json(mut text: String) -> Result<Detected, FormatError> {
         JsonKeys { layers: Some(_), .. } => Ok(Detected::Map(Map::Tiled(text))),
         JsonKeys { game: Some(_), .. } => Ok(Detected::Opened(Opened::text(text, Syntax::Json))),
         JsonKeys { levels: None, worlds: None, layer_instances: None, .. } => {
-            Err(FormatError::new(
-                message!("import-unknown-json"),
-            ))
+            Err(FormatError::new(message!("import-unknown-json")))
         }
         _ => Ok(Detected::Map(Map::Ldtk(text))),
     }

@@ -8,9 +8,9 @@ use std::ops::RangeInclusive;
 
 use super::geometry::{Point, ROUNDING_MARGIN, Transform, point};
 use crate::{
-    engine::wording::{group_digits, pluralise},
     formats::FormatError,
     grid::{Area, Cell, Mask},
+    language::Message,
 };
 
 /// The steps in an [`Allowance`]. A step is one corner of a figure, or one row that an edge

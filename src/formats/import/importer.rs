@@ -10,7 +10,7 @@ use crate::{
         FormatError, Opened,
         sketch::{Properties, Sketch, Vocabulary},
     },
-    language::Message,
+    language::{Message, Phrase},
     picture::Picture,
 };
 
@@ -81,8 +81,8 @@ pub(crate) enum Precedence {
 pub(crate) struct Collection {
     /// The noun for one of the things in it, for messages.
     pub item: &'static str,
-    /// The name for such a file in messages, with its "a" or "an".
-    pub file: &'static str,
+    /// What `--level` chooses in it, as `--help` says, such as "page of a book".
+    pub choice: Phrase,
     /// Returns whether a file is of this kind, given its extension and its text.
     pub recognises: fn(&str, &str) -> bool,
     /// Checks everything in a text. It stops soon after the job is cancelled.

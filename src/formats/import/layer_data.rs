@@ -13,7 +13,7 @@ use serde::{
 
 use crate::{
     engine::wording::excerpt,
-    formats::{error::to_serde, FormatError, MAX_BYTES, past_byte_limit},
+    formats::{FormatError, MAX_BYTES, error::to_serde, past_byte_limit},
 };
 
 /// The most numbers in one layer.
@@ -37,7 +37,12 @@ impl LayerData {
         let numbers = match encoding.to_lowercase().as_str() {
             "base64" => decode_base64(text, compression)?,
             "csv" | "" => decode_csv(text)?,
-            other => return Err(FormatError::new(message!("import-unknown-encoding", name = excerpt(other, 24)))),
+            other => {
+                return Err(FormatError::new(message!(
+                    "import-unknown-encoding",
+                    name = excerpt(other, 24)
+                )));
+            }
         };
         if numbers.len() > MAX_NUMBERS {
             return Err(too_large());
@@ -89,9 +94,8 @@ impl<'de> Visitor<'de> for ListOrString {
 /// Tiled calls this CSV, but it is one flat list with no records and no quotes.
 fn decode_csv(text: &str) -> Result<Vec<u32>, FormatError> {
     let parse = |cell: &str| {
-        cell.parse().map_err(|_| {
-            FormatError::new(message!("import-not-a-tile", text = excerpt(cell, 24)))
-        })
+        cell.parse()
+            .map_err(|_| FormatError::new(message!("import-not-a-tile", text = excerpt(cell, 24))))
     };
     let cells = text.split([',', '\n']).map(str::trim).filter(|cell| !cell.is_empty());
     cells.take(MAX_NUMBERS + 1).map(parse).collect()
@@ -117,7 +121,12 @@ fn decompress(compressed: Vec<u8>, compression: &str) -> Result<Vec<u8>, FormatE
         "zlib" => Box::new(ZlibDecoder::new(compressed.as_slice())),
         "gzip" => Box::new(GzDecoder::new(compressed.as_slice())),
         "zstd" => Box::new(StreamingDecoder::new(compressed.as_slice()).map_err(damaged)?),
-        other => return Err(FormatError::new(message!("import-unknown-compression", name = excerpt(other, 24)))),
+        other => {
+            return Err(FormatError::new(message!(
+                "import-unknown-compression",
+                name = excerpt(other, 24)
+            )));
+        }
     };
     let mut bytes = Vec::new();
     reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(damaged)?;

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     engine::wording::excerpt,
     formats::{FormatError, sketch::Sketch},
+    language::Message,
 };
 
 /// A reader of the layers of cells that hold a map's walls. If their values are not clear, it asks
@@ -79,7 +80,11 @@ impl<'a> LayerReader<'a> {
             Ok(mut sketch) => {
                 self.has_read = true;
                 for notice in sketch.notices.iter_mut().filter(|_| self.is_several) {
-                    *notice = message!("import-in-layer", notice = &*notice, layer = excerpt(&layer.name, 60));
+                    *notice = message!(
+                        "import-in-layer",
+                        notice = &*notice,
+                        layer = excerpt(&layer.name, 60)
+                    );
                 }
                 Some(sketch)
             }

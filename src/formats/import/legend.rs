@@ -14,13 +14,14 @@ use std::{
 
 use super::{Choices, Question, Topic, wall_words::sounds_solid};
 use crate::{
-    engine::wording::{excerpt, list_with_and, pluralise},
+    engine::wording::{excerpt, list_with_and},
     formats::{
         FormatError,
         room_text::past_limit,
         sketch::{Matching, Object, ObjectType, Sketch, Vocabulary},
     },
     grid::{Cell, MAX_SIDE, MAX_THINGS, Mask, Room, Size, Tile},
+    language::Message,
 };
 
 /// The most cells that an actor's value may be on, unless the game reads more of its type in full.
@@ -104,7 +105,10 @@ pub(super) struct Grid {
 /// Returns the size of a room, unless it is empty or past the limit.
 pub(super) fn room_size(width: usize, height: usize) -> Result<Size, FormatError> {
     if width.max(height) > MAX_SIDE as usize {
-        Err(FormatError::new(past_limit(message!("import-room-size", size = format!("{width} × {height}")))))
+        Err(FormatError::new(past_limit(message!(
+            "import-room-size",
+            size = format!("{width} × {height}")
+        ))))
     } else if width.min(height) == 0 {
         Err(FormatError::new(message!("import-no-cells")))
     } else {
@@ -293,7 +297,11 @@ impl Grid {
         }
         let unknown = self.values.iter().filter(|value| value.meaning == Meaning::Unknown);
         if let Some(Value { name, first, .. }) = unknown.min_by_key(|value| value.cells) {
-            return Err(self.ask_for_walls(message!("import-unclear-value", value = excerpt(name, 32), cell = first.to_string())));
+            return Err(self.ask_for_walls(message!(
+                "import-unclear-value",
+                value = excerpt(name, 32),
+                cell = first.to_string()
+            )));
         }
         let value = |cell| &self.values[self.cells[self.size.index(cell)] as usize];
         let meaning = |cell| value(cell).meaning;

@@ -45,9 +45,7 @@ impl MapGames {
         if let Some(other) = other_game {
             // To this game, it is like any map from elsewhere.
             sketch.properties.remove(WRITER_KEY);
-            sketch
-                .notices
-                .insert(0, message!("import-made-for-other", other, id));
+            sketch.notices.insert(0, message!("import-made-for-other", other, id));
         }
         (importer.make_level)(sketch)
     }
@@ -70,7 +68,11 @@ impl MapGames {
         };
         let found = self.0.iter().find(|&&(id, _)| wanted.is_none_or(|wanted| wanted == id));
         found.copied().ok_or_else(|| {
-            FormatError::new(message!("import-game-reads-no-maps", game = excerpt(wanted.unwrap_or_default(), 32), others = quoted_list(&self.ids())))
+            FormatError::new(message!(
+                "import-game-reads-no-maps",
+                game = excerpt(wanted.unwrap_or_default(), 32),
+                others = quoted_list(&self.ids())
+            ))
         })
     }
 

@@ -9,7 +9,7 @@ use super::{
     symbols::{is_free, is_wall},
 };
 use crate::{
-    engine::wording::{excerpt, pluralise},
+    engine::wording::excerpt,
     formats::{
         FormatError,
         room_text::past_limit,
@@ -17,6 +17,7 @@ use crate::{
         text::{Line, require_equal_widths},
     },
     grid::{Cell, MAX_SIDE, Size},
+    language::Message,
 };
 
 /// The letters of the terrain that can be walked on: `.` and `G` for ground, and `S` for swamp.
@@ -175,8 +176,7 @@ fn compare_sizes(
     let width = size.width as usize;
     let height = size.height as usize;
     if width != height && stated_width == Some(height) && stated_height == Some(width) {
-        let notice =
-            message!("import-swapped-sides", size = size.to_string());
+        let notice = message!("import-swapped-sides", size = size.to_string());
         return Ok(Some(notice));
     }
     if let Some(stated) = stated_width.filter(|&stated| stated != width) {

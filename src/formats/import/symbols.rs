@@ -4,6 +4,7 @@ use super::legend::{Grid, Meaning};
 use crate::{
     engine::wording::{excerpt, list_with_and},
     formats::sketch::Vocabulary,
+    language::Message,
 };
 
 /// Returns whether a character customarily stands for a wall.

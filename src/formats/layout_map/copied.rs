@@ -34,7 +34,8 @@ pub(crate) fn write_copied<T: MapThing>(things: &[(Cell, T)], fields: &mut Field
 pub(crate) fn read_copied<T: MapThing>(text: &FileText<'_>) -> Result<Vec<(Cell, T)>, FormatError> {
     let (copied, _leftovers) = text.read::<Copied>(&[])?;
     let kinds = T::kinds();
-    let unknown = |name: &str| FormatError::new(message!("import-unknown-name", name = excerpt(name, 32)));
+    let unknown =
+        |name: &str| FormatError::new(message!("import-unknown-name", name = excerpt(name, 32)));
     let mut things = Vec::new();
     for (x, y, type_name, mut properties) in copied.things {
         let plain = thing_of_type(&kinds, &type_name).ok_or_else(|| unknown(&type_name))?;

@@ -13,6 +13,7 @@ use crate::{
         file_text::{Fields, RawFields, quoted},
         sketch::Properties,
     },
+    language::Message,
 };
 
 /// The fields that a map holds as its tiles and its objects.
@@ -61,8 +62,7 @@ pub(super) fn take_fields<G: GameFiles>(
         }
         Field::Refused(cause) => {
             let value = excerpt(value, 32);
-            notices
-                .push(message!("import-property-refused", name = name.as_str(), value, cause));
+            notices.push(message!("import-property-refused", name = name.as_str(), value, cause));
             false
         }
     });

@@ -3,13 +3,15 @@
 use super::{fields, thing::MapThing, things::read_things};
 use crate::{
     engine::wording::quoted_list,
-    formats::{versions::unknown_version, 
+    formats::{
         FormatError, GameFiles, Opened,
         export::WRITER_KEY,
         import::MapImporter,
         sketch::{Object, Sketch},
+        versions::unknown_version,
     },
     grid::{Cell, Layout},
+    language::Message,
 };
 
 /// A game whose level is a layout, in a file with the fields `room` and `things`.

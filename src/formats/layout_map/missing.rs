@@ -3,7 +3,10 @@
 use std::cmp::Reverse;
 
 use super::thing::MapThing;
-use crate::grid::{Cell, Distances, Layout, MAX_THINGS, Mask, Regions};
+use crate::{
+    grid::{Cell, Distances, Layout, MAX_THINGS, Mask, Regions},
+    language::Message,
+};
 
 /// An imported layout that things are being added to.
 pub(crate) struct Completion<'a, T> {

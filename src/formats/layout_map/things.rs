@@ -8,9 +8,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::thing::{MapThing, thing_of_type};
 use crate::{
-    engine::wording::{group_digits, name_a_few, pluralise, quoted_list},
+    engine::wording::{name_a_few, quoted_list},
     formats::sketch::{Object, is_same_name},
     grid::{Area, Cell, Layout, MAX_THINGS, Mask, Room, Tile},
+    language::Message,
 };
 
 /// The most cells across or down by which a thing is moved to find one of its own.
@@ -125,7 +126,11 @@ fn things_of<T: MapThing>(objects: Vec<Object>, notices: &mut Vec<Message>) -> V
 impl<T: MapThing> Placer<T> {
     /// Notes what has happened to the thing that the map has on a cell.
     fn note(&mut self, fate: Fate, cell: Cell, thing: &T) {
-        self.fates.entry(fate).or_default().push(message!("import-thing-at", name = thing.type_name(), cell = cell.to_string()));
+        self.fates.entry(fate).or_default().push(message!(
+            "import-thing-at",
+            name = thing.type_name(),
+            cell = cell.to_string()
+        ));
     }
 
     /// Notes a thing's fate unless `is_kept` is set, and returns that flag.

@@ -12,11 +12,13 @@ use serde::Deserialize;
 
 use super::{Entry, LevelPath, Pack};
 use crate::{
-    engine::{Place, Problem, wording::group_digits},
-    formats::{error::Slip, 
+    engine::{Place, Problem},
+    formats::{
         FormatError, Loaded,
+        error::Slip,
         file_text::{Fields, RawFields, quoted, read_without_game, replace_no_break_spaces},
     },
+    language::Message,
 };
 
 /// The names that are suggested for a misspelt field.
@@ -80,8 +82,12 @@ impl Pack {
         let text = replace_no_break_spaces(text);
         let (file, mut leftovers) = read_without_game::<PackFile>(&text, Self::VERSION, FIELDS)
             .map_err(|error| explain(error, &text))?;
-        check_count(file.levels.len(), Self::MAX_LEVELS, |count, limit| message!("files-pack-too-many-levels", count, limit))?;
-        check_count(file.story.len(), Self::MAX_STORY_ITEMS, |count, limit| message!("files-pack-too-much-story", count, limit))?;
+        check_count(file.levels.len(), Self::MAX_LEVELS, |count, limit| {
+            message!("files-pack-too-many-levels", count, limit)
+        })?;
+        check_count(file.story.len(), Self::MAX_STORY_ITEMS, |count, limit| {
+            message!("files-pack-too-much-story", count, limit)
+        })?;
         let levels: Vec<LevelPath> = file.levels.into_iter().map(LevelPath::new).collect();
         leftovers.extend(levels.iter().filter_map(LevelPath::warning).take(MAX_WARNINGS));
         let (entries, strays) = interleave(levels, file.story);
@@ -142,7 +148,11 @@ fn explain(error: FormatError, text: &str) -> FormatError {
 }
 
 /// Refuses a pack that has more than `limit` of something.
-fn check_count(count: usize, limit: usize, cause: fn(usize, usize) -> Message) -> Result<(), FormatError> {
+fn check_count(
+    count: usize,
+    limit: usize,
+    cause: fn(usize, usize) -> Message,
+) -> Result<(), FormatError> {
     if count <= limit {
         return Ok(());
     }

@@ -35,7 +35,7 @@ pub(crate) fn unreadable_level_error(error: &FormatError) -> Problem {
     let message = match error.position {
         Some((line, column)) => {
             let [line, column] = [line, column].map(|number| number.to_string());
-message!("files-pack-broken-level", line, column, cause = &error.cause)
+            message!("files-pack-broken-level", line, column, cause = &error.cause)
         }
         None => message!("files-pack-unreadable-level", cause = &error.cause),
     };

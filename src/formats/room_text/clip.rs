@@ -53,9 +53,8 @@ impl Clip {
         let letter =
             |cell: Cell| rows[cell.y as usize].get(cell.x as usize).copied().unwrap_or(b' ');
         let shape = Mask::from_fn(size, |cell| letter(cell) != b' ');
-        let bounds = shape
-            .bounds()
-            .ok_or_else(|| FormatError::new(message!("files-paste-no-cells")))?;
+        let bounds =
+            shape.bounds().ok_or_else(|| FormatError::new(message!("files-paste-no-cells")))?;
         if bounds.size().width > MAX_SIDE {
             return Err(FormatError::new(past_limit(message!("files-paste-too-large"))));
         }
@@ -82,7 +81,8 @@ fn rows_of(text: &str) -> Result<Vec<Vec<u8>>, FormatError> {
         let line = line.trim_end_matches(is_margin);
         let is_stray = |letter| !is_margin(letter) && !is_among(Tile::OUTDOORS, letter);
         if let Some((x, letter)) = line.chars().enumerate().find(|&(_, letter)| is_stray(letter)) {
-            let cause = message!("files-paste-stray-letter", letter = excerpt(&letter.to_string(), 1));
+            let cause =
+                message!("files-paste-stray-letter", letter = excerpt(&letter.to_string(), 1));
             return Err(FormatError::at((blank_lines + y + 1, x + 1), cause));
         }
         if y == MAX_SIDE as usize || line.len() > 2 * MAX_SIDE as usize {

@@ -7,6 +7,7 @@ use crate::{
         FileText, FormatError,
         file_text::{Fields, RawFields},
     },
+    language::Message,
 };
 
 /// The newest version of the RON below the rows, which is the one that is written.
@@ -50,9 +51,8 @@ impl<'a> CopiedText<'a> {
         read: impl FnOnce(&FileText<'_>) -> Result<T, FormatError>,
     ) -> Result<Option<T>, Message> {
         let Some(ron) = self.things else { return Ok(None) };
-        let unreadable = |error: FormatError| {
-            message!("files-paste-unreadable-things", cause = error.cause)
-        };
+        let unreadable =
+            |error: FormatError| message!("files-paste-unreadable-things", cause = error.cause);
         let text = FileText::new(ron).map_err(unreadable)?;
         if text.header.game != game {
             let other = excerpt(&text.header.game, 32);

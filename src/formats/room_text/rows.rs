@@ -7,15 +7,17 @@ use serde::{
     de::{SeqAccess, Visitor},
 };
 
-use crate::{formats::error::to_serde, 
-    engine::wording::{excerpt, pluralise},
+use crate::{
+    engine::wording::excerpt,
+    formats::error::to_serde,
     grid::{MAX_SIDE, Mask, Room, Size, Tile},
+    language::Message,
 };
 
 /// Returns the message about something that is larger than a room may be.
 pub(crate) fn past_limit(what: impl Into<Message>) -> Message {
-let what: Message = what.into();
-message!("files-stored-past-room-limit", what, size = Size::new(MAX_SIDE, MAX_SIDE).to_string())
+    let what: Message = what.into();
+    message!("files-stored-past-room-limit", what, size = Size::new(MAX_SIDE, MAX_SIDE).to_string())
 }
 
 /// Returns whether a letter stands for one of these tiles.
@@ -27,7 +29,10 @@ pub(super) fn is_among(tiles: &[Tile], letter: char) -> bool {
 fn check_row(tiles: &[Tile], row: &str, before: &[String]) -> Result<(), Message> {
     let y = before.len();
     if y == MAX_SIDE as usize {
-        return Err(past_limit(message!("files-stored-too-many-rows", limit = MAX_SIDE.to_string())));
+        return Err(past_limit(message!(
+            "files-stored-too-many-rows",
+            limit = MAX_SIDE.to_string()
+        )));
     }
     let stray = row
         .chars()
@@ -45,7 +50,9 @@ fn check_row(tiles: &[Tile], row: &str, before: &[String]) -> Result<(), Message
     }
     let cells = row.len();
     match before.first() {
-        _ if row.len() > MAX_SIDE as usize => Err(past_limit(message!("files-stored-long-row", cells))),
+        _ if row.len() > MAX_SIDE as usize => {
+            Err(past_limit(message!("files-stored-long-row", cells)))
+        }
         None if row.is_empty() => Err(message!("files-stored-empty-row")),
         Some(first) if first.len() != row.len() => {
             Err(message!("files-stored-uneven-row", cells, first = first.len().to_string()))

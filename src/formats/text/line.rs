@@ -1,10 +1,6 @@
 //! Numbered lines of a file, and the messages that refer to them.
 
-use crate::{
-    engine::wording::{excerpt, pluralise},
-    formats::FormatError,
-    language::Message,
-};
+use crate::{engine::wording::excerpt, formats::FormatError, language::Message};
 
 /// One line of a file, without its line end.
 #[derive(Clone, Copy)]
@@ -37,7 +33,7 @@ pub(crate) fn require_equal_widths<'a>(
     for (line, width) in rows {
         if width != median {
             let cause = message!("files-uneven-row", cells = width, usual = median.to_string());
-return Err(line.error(cause));
+            return Err(line.error(cause));
         }
     }
     Ok(())

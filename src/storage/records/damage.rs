@@ -23,12 +23,14 @@ pub(super) fn open_checked(path: &Path) -> Result<Connection> {
     let verdict: String =
         connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if verdict != "ok" {
-        return Err(DatabaseError::Corrupt("it fails SQLite's own check".into()));
+        return Err(DatabaseError::Corrupt(message!("storage-records-fail-check")));
     }
     let found = columns(&connection)?;
     let wanted = columns(&schema::open(Path::new(":memory:"), MIGRATIONS)?)?;
     match wanted.iter().find(|column| !found.contains(column)) {
-        Some((table, column)) => Err(DatabaseError::Corrupt(format!("it lacks {table}.{column}"))),
+        Some((table, column)) => {
+            Err(DatabaseError::Corrupt(message!("storage-records-lack-column", table, column)))
+        }
         None => Ok(connection),
     }
 }

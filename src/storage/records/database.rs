@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     engine::Job,
+    language::Message,
     profile::records::{
         self, DocumentNumber, GameRecord, LevelKey, NewRecord, Player, PlayerId, RecordVersion,
         Records, UnstoredGame, tidy_name,
@@ -31,7 +32,7 @@ pub(crate) struct Database {
     /// Whether the file has passed the full check, which is made once in each run.
     is_checked: bool,
     /// The message that a damaged file was set aside, until someone takes it to show.
-    damage_notice: Option<String>,
+    damage_notice: Option<Message>,
     /// The job that long requests report to.
     job: Job,
     /// The copies of games that the file could not take, or none if there is no home folder.
@@ -66,7 +67,7 @@ impl Database {
     /// Makes the folder and the file if they are missing, and returns the path of the file.
     fn prepare_folder(&self) -> Result<PathBuf> {
         let Some(path) = &self.path else {
-            let reason = "there is no folder for the records; set GHOSTWRIGHT_HOME";
+            let reason = message!("storage-records-no-folder");
             return Err(DatabaseError::refused(reason));
         };
         if let Some(folder) = path.parent() {
@@ -89,13 +90,10 @@ impl Database {
 
     /// Sets the damaged file aside, and opens a new one in its place. `cause` describes the damage,
     /// for the user.
-    fn start_afresh(&mut self, path: &Path, cause: &str) -> Result<Connection> {
+    fn start_afresh(&mut self, path: &Path, cause: &Message) -> Result<Connection> {
         if let Some(aside) = damage::set_aside(path)? {
-            self.damage_notice = Some(format!(
-                "The records could not be read ({cause}), so new ones have been started. \
-                 The old file is kept as {}.",
-                aside.display()
-            ));
+            self.damage_notice =
+                Some(message!("storage-records-restarted", cause, path = aside.display()));
         }
         private::ensure_file(path);
         schema::open(path, MIGRATIONS)
@@ -171,7 +169,7 @@ impl Records for Database {
         self.run(|connection| players::remove(connection, id))
     }
 
-    fn take_damage_notice(&mut self) -> Option<String> {
+    fn take_damage_notice(&mut self) -> Option<Message> {
         self.damage_notice.take()
     }
 
@@ -180,7 +178,7 @@ impl Records for Database {
         self.unstored.as_mut().map_or(Ok(()), |files| files.keep(games))
     }
 
-    fn adopt_unstored(&mut self) -> (Vec<UnstoredGame>, Vec<String>) {
+    fn adopt_unstored(&mut self) -> (Vec<UnstoredGame>, Vec<Message>) {
         self.unstored.as_mut().map(UnstoredFiles::adopt).unwrap_or_default()
     }
 }

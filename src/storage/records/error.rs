@@ -2,7 +2,7 @@
 
 use rusqlite::ErrorCode;
 
-use crate::profile::records::RecordsError;
+use crate::{language::Message, profile::records::RecordsError, storage::system_error::describe};
 
 /// The answer to a request to the database.
 pub(super) type Result<T> = std::result::Result<T, DatabaseError>;
@@ -14,28 +14,32 @@ pub(super) enum DatabaseError {
     #[error(transparent)]
     Request(#[from] RecordsError),
     /// The file is another program's database.
-    #[error("it is not a database of Ghostwright's")]
+    #[error("{}", tr!("storage-records-foreign"))]
     Foreign,
     /// The file fails a check, and the text says which.
     #[error("{0}")]
-    Corrupt(String),
-    #[error("the records cannot be used: {0}")]
+    Corrupt(Message),
+    #[error("{}", tr!("storage-records-unusable", cause = .0.to_string()))]
     Sqlite(#[from] rusqlite::Error),
-    #[error("the records cannot be used: {0}")]
+    #[error("{}", tr!("storage-records-unusable", cause = describe(.0)))]
     Io(#[from] std::io::Error),
 }
 
 impl DatabaseError {
     /// Returns the error for a request that is not allowed.
-    pub fn refused(reason: impl Into<crate::language::Message>) -> Self {
-        Self::Request(RecordsError::Refused(reason.into()))
+    pub fn refused(reason: Message) -> Self {
+        Self::Request(RecordsError::Refused(reason))
     }
 
     /// Returns the cause, if it lies in the file's content. A full disk or a lock is not damage.
-    pub fn damage(&self) -> Option<String> {
+    pub fn damage(&self) -> Option<Message> {
         match self {
-            Self::Foreign | Self::Corrupt(_) => Some(self.to_string()),
-            Self::Sqlite(error) if is_damage(error) => Some(error.to_string()),
+            Self::Foreign => Some(message!("storage-records-foreign")),
+            Self::Corrupt(cause) => Some(cause.clone()),
+            Self::Sqlite(error) if is_damage(error) => Some(match error.sqlite_error_code() {
+                Some(ErrorCode::NotADatabase) => message!("storage-records-not-a-database"),
+                _ => Message::verbatim(error.to_string()),
+            }),
             Self::Request(_) | Self::Sqlite(_) | Self::Io(_) => None,
         }
     }
@@ -58,7 +62,7 @@ impl From<DatabaseError> for RecordsError {
             {
                 Self::Busy
             }
-            failure => Self::Unavailable(failure.to_string().into()),
+            failure => Self::Unavailable(Message::of(failure)),
         }
     }
 }

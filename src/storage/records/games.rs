@@ -146,8 +146,9 @@ pub(super) fn select_with_replay(
 ) -> Result<(GameRecord, String)> {
     let transaction = connection.transaction()?;
     let found = select(&transaction, "WHERE game = ? AND number = ?", (game, number))?.pop();
-    let found =
-        found.ok_or_else(|| DatabaseError::refused(format!("there is no game {number}")))?;
+    let found = found.ok_or_else(|| {
+        DatabaseError::refused(message!("storage-records-no-game", number = number.to_string()))
+    })?;
     let query = "SELECT replay FROM games WHERE game = ? AND number = ?";
     let replay = transaction.query_one(query, (game, number), |row| row.get(0))?;
     Ok((found, replay))
@@ -243,7 +244,7 @@ fn select_with_progress(
     let mut games = connection.prepare(&format!("{SELECT_GAMES} {clauses}"))?;
     let read = |row: &Row<'_>| {
         if job.is_cancelled() {
-            return Err(DatabaseError::refused("it was cancelled"));
+            return Err(DatabaseError::refused(message!("storage-records-cancelled")));
         }
         job.advance();
         read_game(row, &mut seats)

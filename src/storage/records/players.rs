@@ -32,7 +32,7 @@ pub(super) fn add(
         RETURNING id, name, document";
     let added =
         connection.query_one(insert, (name, document.to_string()), read_player).optional()?;
-    added.ok_or_else(|| DatabaseError::refused("another player has that document number"))
+    added.ok_or_else(|| DatabaseError::refused(message!("storage-records-document-taken")))
 }
 
 /// Renames a player, and their seats, which are the rows that say who played a stored game.
@@ -44,7 +44,7 @@ pub(super) fn rename(
     let transaction = connection.transaction()?;
     let renamed = transaction.execute("UPDATE players SET name = ? WHERE id = ?", (name, id))?;
     if renamed == 0 {
-        return Err(DatabaseError::refused("that player has been removed"));
+        return Err(DatabaseError::refused(message!("storage-records-player-removed")));
     }
     transaction.execute("UPDATE seats SET name = ? WHERE player = ?", (name, id))?;
     Ok(transaction.commit()?)

@@ -88,7 +88,5 @@ fn refuse_if_newer(connection: &Connection, newest: usize) -> Result<()> {
 
 /// Returns the refusal of a database in a later version.
 fn newer_error(version: i32) -> DatabaseError {
-    DatabaseError::refused(format!(
-        "the records are of version {version}, from a newer Ghostwright, and are left as they are"
-    ))
+    DatabaseError::refused(message!("storage-records-newer", version = version.to_string()))
 }

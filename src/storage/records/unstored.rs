@@ -13,6 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{GameResult, Outcome},
+    formats::error::from_json,
+    language::Message,
     profile::records::{
         LevelKey, NewRecord, PlayerId, RecordVersion, RecordsError, Result, Seat, UnstoredGame,
     },
@@ -45,7 +47,7 @@ impl UnstoredFiles {
 
     /// Takes over the games of programs that have ended, oldest first. Returns them with a message
     /// about each damaged file, which is set aside. A newer release's file is left for it.
-    pub fn adopt(&mut self) -> (Vec<UnstoredGame>, Vec<String>) {
+    pub fn adopt(&mut self) -> (Vec<UnstoredGame>, Vec<Message>) {
         let mut games = Vec::new();
         let mut faults = Vec::new();
         for folder in paths_in(&self.root).into_iter().filter_map(LockedFolder::lock) {
@@ -57,7 +59,7 @@ impl UnstoredFiles {
                     games.extend(found);
                     self.adopted.push(folder);
                 }
-                Some(Err(error)) => faults.push(set_aside(path, &error)),
+                Some(Err(error)) => faults.push(set_aside(path, error)),
                 Some(Ok(None)) | None => folder.release(),
             }
         }
@@ -88,14 +90,14 @@ impl UnstoredFiles {
     }
 
     /// Writes this program's file, in a new folder if need be. The error is the cause.
-    fn write(&mut self, games: &[UnstoredGame]) -> std::result::Result<(), String> {
+    fn write(&mut self, games: &[UnstoredGame]) -> std::result::Result<(), Message> {
         if !self.own.as_ref().is_some_and(LockedFolder::is_intact) {
             self.own = LockedFolder::create_in(&self.root);
         }
-        let folder = self.own.as_ref().ok_or("no folder can be made for unstored games")?;
+        let folder = self.own.as_ref().ok_or_else(|| message!("storage-unstored-no-folder"))?;
         let file = File { version: VERSION, games: games.iter().map(KeptGame::from).collect() };
-        let bytes = serde_json::to_vec_pretty(&file).map_err(|error| error.to_string())?;
-        write_own_file(&folder.path().join(FILE_NAME), bytes).map_err(|error| error.to_string())
+        let bytes = serde_json::to_vec_pretty(&file).map_err(Message::of)?;
+        write_own_file(&folder.path().join(FILE_NAME), bytes).map_err(Message::of)
     }
 }
 
@@ -110,10 +112,14 @@ fn parse(bytes: &[u8]) -> serde_json::Result<Option<Vec<UnstoredGame>>> {
 }
 
 /// Renames a damaged file so that it is not reported again, and returns the message about it.
-fn set_aside(path: PathBuf, error: &serde_json::Error) -> String {
+fn set_aside(path: PathBuf, error: serde_json::Error) -> Message {
     let aside = path.with_extension("damaged");
     let kept_at = if fs::rename(&path, &aside).is_ok() { aside } else { path };
-    format!("Their file is damaged ({error}). It is kept as {}.", kept_at.display())
+    message!(
+        "storage-unstored-damaged",
+        error = Message::of(from_json(error)),
+        path = kept_at.display()
+    )
 }
 
 /// The one field that every version of the format has.
@@ -186,7 +192,7 @@ impl From<&UnstoredGame> for KeptGame {
             score: played.outcome.score,
             winner: played.outcome.result.winner(),
             turn: played.outcome.turn,
-            summary: played.outcome.summary.text(),
+            summary: played.outcome.summary.english(),
             figures: played.outcome.figures,
             replay: played.replay,
         }
@@ -210,7 +216,7 @@ impl From<KeptGame> for UnstoredGame {
                 score: kept.score,
                 result,
                 turn: kept.turn,
-                summary: kept.summary.into(),
+                summary: Message::from_stored(kept.summary),
                 figures: kept.figures,
             },
             is_finished: kept.finished,

@@ -246,9 +246,10 @@ impl Writer {
         }
         match &self.folder {
             Some(folder) => Ok(folder.path()),
-            None => {
-                Err(FileError::new(&self.root, FormatError::new("no folder can be made there")))
-            }
+            None => Err(FileError::new(
+                &self.root,
+                FormatError::new(message!("storage-recovery-no-folder")),
+            )),
         }
     }
 }

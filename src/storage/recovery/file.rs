@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::Fingerprint,
     formats::{FileTable, FormatError, file_text::RawFields, versions::RECOVERY_VERSION},
+    language::Message,
     storage::files::FileError,
 };
 
@@ -65,7 +66,7 @@ impl RecoveryCopy {
             return Err(Unusable::Newer);
         }
         ron::from_str(text)
-            .map_err(|_| Unusable::Damaged(FormatError::new("it is cut short or garbled")))
+            .map_err(|_| Unusable::Damaged(FormatError::new(message!("storage-recovery-garbled"))))
     }
 
     /// Returns the text of this copy's recovery file.
@@ -73,7 +74,7 @@ impl RecoveryCopy {
         let style = PrettyConfig::new().new_line("\n").escape_strings(true);
         match ron::ser::to_string_pretty(self, style) {
             Ok(text) => Ok(text + "\n"),
-            Err(error) => Err(FormatError::new(error.to_string())),
+            Err(error) => Err(FormatError::new(Message::of(error))),
         }
     }
 }

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     formats::{FileTable, FormatError},
+    language::Message,
     storage::files::{has_extension, read_text},
 };
 
@@ -24,7 +25,7 @@ pub(crate) struct Orphans {
     /// The path and the content of each file that can be recovered.
     pub found: Vec<(PathBuf, RecoveryCopy)>,
     /// A message for the user about each file that cannot.
-    pub notices: Vec<String>,
+    pub notices: Vec<Message>,
     /// The dead programs' folders, which stay locked until this is dropped.
     folders: Vec<LockedFolder>,
 }
@@ -61,18 +62,19 @@ impl Orphans {
         match read_copy(&path, table, check) {
             Ok(copy) => self.found.push((path, copy)),
             Err(Unusable::Newer) => {
-                let notice = "Unsaved work from a newer Ghostwright is kept for it to recover";
-                self.notices.push(notice.into());
+                let notice = message!("storage-recovery-newer");
+                self.notices.push(notice);
             }
             Err(Unusable::Unreadable(error)) => {
                 self.notices
-                    .push(format!("A recovery file is left for the next start, as {error}"));
+                    .push(message!("storage-recovery-unreadable", error = Message::of(error)));
             }
             Err(Unusable::Damaged(error)) => {
                 let kept_at = set_aside(path);
-                self.notices.push(format!(
-                    "A recovery file is damaged ({error}). It is kept as {}",
-                    kept_at.display()
+                self.notices.push(message!(
+                    "storage-recovery-damaged",
+                    error = Message::of(error),
+                    path = kept_at.display()
                 ));
             }
         }

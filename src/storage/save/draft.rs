@@ -19,7 +19,7 @@ use super::{
     step::{Step, StepHook, sync},
     unnamed,
 };
-use crate::storage::lock::Abandoned;
+use crate::storage::{lock::Abandoned, system_error::refusal};
 
 /// The extension of a draft's name.
 pub(in crate::storage) const DRAFT_EXTENSION: &str = "saving";
@@ -193,7 +193,7 @@ fn claim_name<T>(
     });
     match claimed {
         Err(error) if is_in_use(error.kind()) => {
-            Err(io::Error::other(format!("{} is in use", path.display())))
+            Err(refusal(message!("storage-in-use", path = path.display())))
         }
         other => other,
     }

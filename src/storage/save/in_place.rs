@@ -12,7 +12,10 @@ use std::{
 };
 
 use super::step::{Step, StepHook, sync};
-use crate::formats::MAX_BYTES;
+use crate::{
+    formats::MAX_BYTES,
+    storage::system_error::{describe, refusal},
+};
 
 /// Writes `new` into `target`, and puts back `old`, its present content, if that fails. `draft` is
 /// a file beside it that holds `new`.
@@ -35,8 +38,8 @@ pub(super) fn write(
     if let Err(error) = &outcome
         && (old.len() > MAX_BYTES || set_content(&file, old, &mut |_| Ok(())).is_err())
     {
-        let cause = format!("it is left incomplete, and the new content is in {}", copy.display());
-        return Err(io::Error::other(format!("{cause}: {error}")));
+        let cause = describe(error);
+        return Err(refusal(message!("storage-left-incomplete", copy = copy.display(), cause)));
     }
     _ = fs::remove_file(copy);
     outcome

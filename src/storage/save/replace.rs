@@ -18,7 +18,9 @@ use super::{
 use crate::{
     engine::Fingerprint,
     formats::{FileTable, FormatError, MAX_BYTES, past_byte_limit, text},
-    storage::files::FileError,
+    language::Message,
+    storage::files::{FileAction, FileError},
+    storage::system_error::refusal,
 };
 
 /// The longest chain of symbolic links that is followed, so that a loop of them ends.
@@ -44,13 +46,13 @@ pub(crate) enum SaveError {
 
 impl SaveError {
     fn failed(path: &Path, error: &io::Error) -> Self {
-        Self::Failed(FileError::io(path, "written", error))
+        Self::Failed(FileError::io(path, FileAction::Write, error))
     }
 
     fn into_file_error(self, path: &Path) -> FileError {
         match self {
             Self::Failed(error) => error,
-            Self::Changed(_) => FileError::new(path, FormatError::new("it has changed")),
+            Self::Changed(_) => FileError::new(path, FormatError::new(message!("storage-changed"))),
         }
     }
 }
@@ -135,14 +137,14 @@ fn write(
 /// file.
 fn check_writable(bytes: &[u8], old: Option<&Metadata>) -> io::Result<()> {
     if bytes.len() > MAX_BYTES {
-        return Err(io::Error::other(past_byte_limit("the new content").to_string()));
+        return Err(io::Error::other(past_byte_limit(message!("storage-new-content"))));
     }
     let Some(old) = old else { return Ok(()) };
     if old.is_dir() {
-        return Err(io::Error::other("it is a folder"));
+        return Err(refusal(message!("storage-is-folder")));
     }
     if old.is_file() && old.permissions().readonly() {
-        return Err(io::Error::other("it is read-only"));
+        return Err(refusal(message!("storage-read-only")));
     }
     Ok(())
 }
@@ -185,12 +187,12 @@ fn check_replaceable(
     replace: Replace,
     table: &FileTable,
 ) -> Result<(), SaveError> {
-    let refused = |cause: String| Err(SaveError::failed(path, &io::Error::other(cause)));
+    let refused = |cause| Err(SaveError::failed(path, &refusal(cause)));
     if is_records(present) {
-        return refused("it holds the players and their records".into());
+        return refused(message!("storage-holds-records"));
     }
     if let Some(newer) = table.newer_version(&text::decode(present)) {
-        return refused(newer.to_string());
+        return refused(Message::of(newer));
     }
     if let Replace::Only(expected) = replace {
         let found = Fingerprint::of(present);

@@ -48,9 +48,7 @@ fn check_is_map(
         return Err(FormatError::at((1, 1), message!("files-empty")));
     }
     if prose_lines > MAX_PROSE_LINES || is_one_sentence(rows, vocabulary) {
-        return Err(FormatError::new(
-            message!("import-no-map"),
-        ));
+        return Err(FormatError::new(message!("import-no-map")));
     }
     match rows.iter().find(|row| row.line.text.trim().contains('\t')) {
         Some(row) => Err(row.line.error(message!("import-tab-in-row"))),

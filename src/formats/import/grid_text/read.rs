@@ -36,9 +36,7 @@ pub(crate) fn read(
         None => map::read(&lines, choices, vocabulary)?,
     };
     if looks_inside_out(&sketch.room) {
-        sketch.notices.push(
-            message!("import-inside-out"),
-        );
+        sketch.notices.push(message!("import-inside-out"));
     }
     Ok(sketch)
 }

@@ -5,13 +5,16 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::formats::{
-    import::{
-        legend::Meaning,
-        symbols::{is_wall, meaning_of},
+use crate::{
+    formats::{
+        import::{
+            legend::Meaning,
+            symbols::{is_wall, meaning_of},
+        },
+        sketch::Vocabulary,
+        text::Line,
     },
-    sketch::Vocabulary,
-    text::Line,
+    language::Message,
 };
 
 /// The most lines of titles and notes round a map.

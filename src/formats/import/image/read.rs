@@ -16,6 +16,7 @@ use crate::{
         sketch::Sketch,
     },
     grid::{Cell, Mask, Room},
+    language::Message,
 };
 
 /// The greatest ratio of the cell size that a resaved picture's edges fit to the size that it
@@ -62,7 +63,11 @@ fn still_holds(statement: Statement, bitmap: &Bitmap, notices: &mut Vec<Message>
     }
     let holds = fitting.is_multiple_of(cell_size) && fitting / cell_size <= MAX_THICKNESS;
     if holds {
-        notices.push(message!("import-picture-enlarged", stated = cell_size.to_string(), fitting = fitting.to_string()));
+        notices.push(message!(
+            "import-picture-enlarged",
+            stated = cell_size.to_string(),
+            fitting = fitting.to_string()
+        ));
     }
     holds
 }

@@ -9,6 +9,7 @@ use std::io::Cursor;
 use crate::{
     formats::{FormatError, MAX_BYTES, past_byte_limit},
     grid::{MAX_SIDE, Tile},
+    language::Message,
     picture::{CELL_SIZE_KEY, room_note},
 };
 
@@ -56,7 +57,8 @@ impl Shades {
         // A raw row begins with a byte that names its filter.
         let row_bytes = width.max(header.raw_row_length() - 1);
         if row_bytes.saturating_mul(height) > MAX_BYTES {
-            let picture = message!("import-picture-decompressed", size = format!("{width} × {height}"));
+            let picture =
+                message!("import-picture-decompressed", size = format!("{width} × {height}"));
             return Err(past_byte_limit(picture));
         }
 
@@ -88,9 +90,7 @@ impl Shades {
         let rows = room_note::rows(note, samples, channels).unwrap_or_default();
         let width = rows.first().map_or(0, |row| row.len());
         if width == 0 || rows.iter().any(|row| row.len() != width) {
-            return Err(FormatError::new(
-                message!("import-picture-changed"),
-            ));
+            return Err(FormatError::new(message!("import-picture-changed")));
         }
         let shade =
             |symbol: u8| if char::from(symbol) == Tile::Wall.symbol() { 0 } else { u8::MAX };
@@ -115,9 +115,7 @@ impl Shades {
             return Ok(MID_GREY);
         }
         if lightest - darkest < MIN_CONTRAST {
-            return Err(FormatError::new(
-                message!("import-picture-no-contrast"),
-            ));
+            return Err(FormatError::new(message!("import-picture-no-contrast")));
         }
         let notice = message!("import-picture-dim");
         notices.push(notice);

@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::HashMap};
 
 use super::model::{Definitions, Layer};
 use crate::{
-    engine::wording::{excerpt, pluralise},
+    engine::wording::excerpt,
     formats::{
         FormatError,
         import::{
@@ -15,6 +15,7 @@ use crate::{
         },
         sketch::Vocabulary,
     },
+    language::Message,
 };
 
 /// Returns a layer's values in reading order.
@@ -32,7 +33,12 @@ pub(super) fn values(layer: &Layer) -> Result<Cow<'_, [u32]>, FormatError> {
         return Ok(values.into());
     }
     if values.len() != size.cell_count() {
-        return Err(FormatError::new(message!("import-wrong-value-count", name, count = values.len(), size = size.to_string())));
+        return Err(FormatError::new(message!(
+            "import-wrong-value-count",
+            name,
+            count = values.len(),
+            size = size.to_string()
+        )));
     }
     Ok(values)
 }

@@ -21,7 +21,7 @@ use crate::{
             figures::{self, Allowance, Figure},
             geometry::{Point, Transform, point},
             layer_reader::LayerReader,
-            legend::{room_size, UnknownType, unknown_types_notice},
+            legend::{UnknownType, room_size, unknown_types_notice},
             wall_layers::{
                 Appearance, Content, LayerKind, LayerSummary, ObjectRole, WallRule,
                 left_out_notice, pick_layers,

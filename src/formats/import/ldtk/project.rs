@@ -16,6 +16,7 @@ use crate::{
         sketch::Sketch,
         text,
     },
+    language::Message,
 };
 
 /// Reads the chosen level of a project, or the one in a level file. `neighbours` reads the file of
@@ -38,7 +39,9 @@ pub(crate) fn read(
     let separate = text::decode(&neighbours(path).map_err(FormatError::new)?);
     let level = check_structure(&separate)
         .and_then(|_| serde_json::from_str::<Node>(&separate).map_err(from_json))
-        .map_err(|error| FormatError::new(message!("import-in-file", path, error = Message::of(error))))?;
+        .map_err(|error| {
+            FormatError::new(message!("import-in-file", path, error = Message::of(error)))
+        })?;
     read(&level)
 }
 

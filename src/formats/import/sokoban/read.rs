@@ -11,7 +11,6 @@ use super::{
     titles::{Credits, credits},
 };
 use crate::{
-    engine::wording::{group_digits, pluralise},
     formats::{
         FormatError,
         import::{
@@ -22,6 +21,7 @@ use crate::{
         sketch::{Sketch, Vocabulary},
     },
     grid::Cell,
+    language::Message,
 };
 
 /// The extensions of Sokoban files.
@@ -59,9 +59,7 @@ pub(crate) fn read(
 ) -> Result<Sketch, FormatError> {
     let boards = drawings(text);
     if boards.is_empty() {
-        return Err(FormatError::new(
-            message!("import-no-board"),
-        ));
+        return Err(FormatError::new(message!("import-no-board")));
     }
     if boards.len() > MAX_LEVELS {
         return Err(FormatError::new(message!("files-past-most-levels", limit = MAX_LEVELS)));
@@ -144,9 +142,7 @@ fn decisions(board: &Board, interior: &Interior) -> Vec<Message> {
         notices.push(message!("import-boxes-left-out", boxes, goals));
     }
     if !interior.is_enclosed {
-        notices.push(
-            message!("import-not-enclosed"),
-        );
+        notices.push(message!("import-not-enclosed"));
     }
     if interior.sealed_cells > 0 {
         notices.push(message!("import-sealed-cells", cells = interior.sealed_cells));

@@ -7,6 +7,7 @@ use crate::{
     engine::wording::excerpt,
     formats::{FormatError, room_text::past_limit, text::Line},
     grid::MAX_SIDE,
+    language::Message,
 };
 
 /// The symbol of a wall.
@@ -90,7 +91,8 @@ fn expand_line(text: &str, symbols: &mut Vec<u8>) -> Result<(), Message> {
             '(' => groups.push((symbols.len(), times)),
             ')' if times > 1 => return Err(message!("import-number-before-bracket")),
             ')' => {
-                let (start, times) = groups.pop().ok_or_else(|| message!("import-unopened-bracket"))?;
+                let (start, times) =
+                    groups.pop().ok_or_else(|| message!("import-unopened-bracket"))?;
                 repeat_end(symbols, start, times)?;
             }
             _ => {

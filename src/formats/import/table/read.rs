@@ -19,6 +19,7 @@ use crate::{
         text::{FieldSplitter, Fields, Line, require_equal_widths},
     },
     grid::{Cell, Mask, Room, Size},
+    language::Message,
 };
 
 /// The way in which a table marks its floor.
@@ -149,9 +150,7 @@ fn crop_if_walled<'a>(rows: Vec<Row<'a>>, notices: &mut Vec<Message>) -> Vec<Row
         }
     }
     if row::width(&cropped) != row::width(&rows) || cropped.len() != rows.len() {
-        notices.push(
-            message!("import-empty-margins"),
-        );
+        notices.push(message!("import-empty-margins"));
     }
     rows
 }

@@ -1,7 +1,10 @@
 //! A table's rows, and the removal of the labels and the *prose*, titles and notes, round its grid.
 
 use super::cell::is_grid_value;
-use crate::formats::{sketch::Vocabulary, text::Line};
+use crate::{
+    formats::{sketch::Vocabulary, text::Line},
+    language::Message,
+};
 
 /// The fewest cells in sequence that are taken for a spreadsheet's labels.
 const MIN_LABELS: usize = 3;

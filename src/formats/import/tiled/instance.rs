@@ -23,6 +23,7 @@ use crate::{
         },
         sketch::{Properties, Vocabulary},
     },
+    language::Message,
 };
 
 /// The most characters kept of a class or a name.

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use super::model::{self, Layer, Map, TILE_BITS};
 use crate::{
-    engine::wording::{excerpt, pluralise},
+    engine::wording::excerpt,
     formats::{
         FormatError, MAX_BYTES,
         import::{
@@ -136,7 +136,12 @@ pub(super) fn visit_tiles(
             .checked_sub(size_of_val(&*tiles))
             .ok_or_else(|| past_byte_limit(message!("import-stored-layer-decompressed")))?;
         if width.checked_mul(height) != Some(tiles.len()) && !tiles.is_empty() {
-            return Err(FormatError::new(message!("import-wrong-tile-count", name = excerpt(&layer.name, 40), count = tiles.len(), size = format!("{width} × {height}"))));
+            return Err(FormatError::new(message!(
+                "import-wrong-tile-count",
+                name = excerpt(&layer.name, 40),
+                count = tiles.len(),
+                size = format!("{width} × {height}")
+            )));
         }
         for (index, tile) in tiles.iter().map(|tile| tile & TILE_BITS).enumerate() {
             if tile == 0 {

@@ -16,7 +16,7 @@ use super::{
     tilesets::Tilesets,
 };
 use crate::{
-    engine::wording::{excerpt, pluralise},
+    engine::wording::excerpt,
     formats::{
         FormatError,
         import::{

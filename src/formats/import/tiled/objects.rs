@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{frame::Frame, instance::Instance, layers::FlatLayer, model::Outline, shapes::Figures};
 use crate::{
-    engine::wording::{excerpt, pluralise, quoted_list},
+    engine::wording::{excerpt, quoted_list},
     formats::{
         FormatError, MAX_BYTES,
         import::{
@@ -288,9 +288,7 @@ impl<'a> ActorReader<'a> {
             sketch.notices.push(message!("import-open-objects", objects));
         }
         if self.hidden > 0 {
-            sketch
-                .notices
-                .push(message!("import-hidden-objects", objects = self.hidden));
+            sketch.notices.push(message!("import-hidden-objects", objects = self.hidden));
         }
     }
 

@@ -21,6 +21,7 @@ use crate::{
         sketch::{Properties, TileType, Vocabulary},
         text,
     },
+    language::Message,
 };
 
 /// What a tileset says about one tile.
@@ -115,7 +116,8 @@ pub(super) fn read_beside<T: DeserializeOwned>(
     notices: &mut Vec<Message>,
 ) -> Option<T> {
     let parse = |bytes: Vec<u8>| {
-        model::parse(&text::decode(&bytes), root).map_err(|error| message!("import-in-file", path, error = Message::of(error)))
+        model::parse(&text::decode(&bytes), root)
+            .map_err(|error| message!("import-in-file", path, error = Message::of(error)))
     };
     match neighbours(path).and_then(parse) {
         Ok(parsed) => Some(parsed),

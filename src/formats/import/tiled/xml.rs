@@ -10,8 +10,9 @@ use quick_xml::{
 use serde_json::{Map, Value, json};
 
 use crate::{
-    engine::wording::{excerpt, group_digits, line_and_column},
+    engine::wording::{excerpt, line_and_column},
     formats::{FormatError, file_text::MAX_NESTING, import::legend::room_size},
+    language::Message,
 };
 
 /// The most elements in a file, not counting the tiles of a layer.
@@ -88,9 +89,7 @@ impl Element {
         for attribute in start.attributes().with_checks(false).take(MAX_ATTRIBUTES) {
             let attribute = attribute.map_err(malformed)?;
             let name = name_of(attribute.key)?;
-            let text = attribute
-                .normalized_value(XmlVersion::Implicit1_0)
-                .map_err(malformed)?;
+            let text = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(malformed)?;
             let value = match name.as_str() {
                 "infinite" => Value::Bool(matches!(text.trim(), "1" | "true")),
                 name if NUMBERS.contains(&name) && !is_property => number(&text)?,
@@ -179,17 +178,20 @@ impl Tree {
             Event::Eof => return Err(message!("files-ends-too-soon")),
             Event::Text(text) => text.decode().map_err(malformed)?,
             Event::CData(text) => text.decode().map_err(malformed)?,
-            Event::GeneralRef(entity) => {
-                match entity.resolve_char_ref().map_err(malformed)? {
-                    Some(letter) => letter.to_string().into(),
-                    None => {
-                        let name = String::from_utf8_lossy(entity);
-                        resolve_predefined_entity(&name)
-                            .ok_or_else(|| message!("import-unknown-name", name = format!("&{};", excerpt(&name, 24))))?
-                            .into()
-                    }
+            Event::GeneralRef(entity) => match entity.resolve_char_ref().map_err(malformed)? {
+                Some(letter) => letter.to_string().into(),
+                None => {
+                    let name = String::from_utf8_lossy(entity);
+                    resolve_predefined_entity(&name)
+                        .ok_or_else(|| {
+                            message!(
+                                "import-unknown-name",
+                                name = format!("&{};", excerpt(&name, 24))
+                            )
+                        })?
+                        .into()
                 }
-            }
+            },
             _ => return Ok(None),
         };
         if let Some(element) = self.open.last_mut() {
@@ -200,7 +202,11 @@ impl Tree {
 
     /// Opens an element, and closes it again if `is_empty`, as `<a/>` is. Returns the root if that
     /// was what closed.
-    fn start(&mut self, start: &BytesStart<'_>, is_empty: bool) -> Result<Option<Element>, Message> {
+    fn start(
+        &mut self,
+        start: &BytesStart<'_>,
+        is_empty: bool,
+    ) -> Result<Option<Element>, Message> {
         if self.open.len() == MAX_NESTING {
             return Err(message!("files-too-deep", limit = MAX_NESTING));
         }
@@ -257,7 +263,11 @@ pub(super) fn to_json(text: &str, root: &str) -> Result<Value, FormatError> {
             Ok(None) => {}
             Ok(Some(element)) if element.tag == root => return Ok(element.fields.into()),
             Ok(Some(other)) => {
-                return Err(FormatError::new(message!("import-wrong-root", tag = excerpt(&other.tag, 24), root)));
+                return Err(FormatError::new(message!(
+                    "import-wrong-root",
+                    tag = excerpt(&other.tag, 24),
+                    root
+                )));
             }
             Err(cause) => {
                 return Err(FormatError::at(line_and_column(text, at), cause));

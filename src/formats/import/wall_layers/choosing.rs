@@ -11,7 +11,7 @@ use super::{
     summary::{Content, LayerKind, LayerSummary},
 };
 use crate::{
-    engine::wording::{excerpt, pluralise, quoted_list},
+    engine::wording::{excerpt, quoted_list},
     formats::{
         FormatError,
         import::{
@@ -19,6 +19,7 @@ use crate::{
             choices::{find_name, with_repeats_numbered},
         },
     },
+    language::{Message, Phrase},
 };
 
 /// What follows the name of a hidden layer among a question's candidates.
@@ -60,7 +61,9 @@ pub(crate) fn left_out_notice<'a>(
     names: impl IntoIterator<Item = &'a str>,
 ) -> Option<Message> {
     let names: Vec<&str> = names.into_iter().collect();
-    (!names.is_empty()).then(|| message!("import-layers-left-out", reason, count = names.len(), names = quoted_list(&names)))
+    (!names.is_empty()).then(|| {
+        message!("import-layers-left-out", reason, count = names.len(), names = quoted_list(&names))
+    })
 }
 
 /// Returns the notice that names the guessed layers, unless they are the only layer of cells.
@@ -70,7 +73,8 @@ fn guess_notice(layers: &[LayerSummary], guessed: &[usize]) -> Option<Message> {
     let is_plain = guessed.iter().all(|&index| layers[index].kind == LayerKind::Cells)
         && layers.iter().filter(is_filled).count() <= 1;
     let names: Vec<&str> = guessed.iter().map(|&index| layers[index].name.as_str()).collect();
-    (!is_plain).then(|| message!("import-wall-layers", count = names.len(), names = quoted_list(&names)))
+    (!is_plain)
+        .then(|| message!("import-wall-layers", count = names.len(), names = quoted_list(&names)))
 }
 
 /// Returns the notices about the layers that were not picked. The objects that are left out of

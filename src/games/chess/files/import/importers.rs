@@ -16,7 +16,7 @@ impl Imports for Chess {
             },
             collection: Some(Collection {
                 item: "game",
-                file: "a PGN file",
+                choice: phrase!("chess-choice-of-game"),
                 recognises: games::is_pgn,
                 check: games::check,
                 split: summaries::split_games,
@@ -32,7 +32,7 @@ impl Imports for Chess {
             },
             collection: Some(Collection {
                 item: "position",
-                file: "a FEN or EPD file",
+                choice: phrase!("chess-choice-of-position"),
                 recognises: positions::has_several,
                 check: positions::check,
                 split: positions::split,
