@@ -208,14 +208,19 @@ pub(super) struct Export {
 impl Arguments {
     /// Parses the program's arguments. On bad usage or `--help`, it prints and exits.
     pub fn from_words(words: Vec<OsString>) -> Self {
+        let matches = Self::program().try_get_matches_from(words);
+        matches
+            .and_then(|matches| Self::from_arg_matches(&matches))
+            .unwrap_or_else(|error| usage::exit(&error))
+    }
+
+    /// Returns the program's definition, with all of its help.
+    pub fn program() -> clap::Command {
         let program = command_with_game_arguments(|argument| {
             let help = argument.get_help().cloned().unwrap_or_default();
             argument.help(format!("{help}: {}", catalogue::ids().join(", ")))
         });
-        let matches = examples::add_to(program).try_get_matches_from(words);
-        matches
-            .and_then(|matches| Self::from_arg_matches(&matches))
-            .unwrap_or_else(|error| usage::exit(&error))
+        examples::add_to(program)
     }
 
     /// Returns the script that completes the commands in a shell.

@@ -1,10 +1,14 @@
 //! What each game adds to the command line, as a table with the games' types erased.
 
-use std::sync::LazyLock;
+use std::{
+    collections::BTreeMap,
+    sync::{Mutex, PoisonError},
+};
 
 use crate::{
     analysis::{CommandLineOption, Example, FromOptions, StepLimit},
     games::{self, CompleteGame, Visitor},
+    language::Locale,
 };
 
 /// One game's row in the table.
@@ -58,8 +62,10 @@ impl Visitor for Listing {
 
 /// Returns every game, in the catalogue's order.
 pub(super) fn listings() -> &'static [Listing] {
-    static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(games::each::<Listing>);
-    &LISTINGS
+    // They hold words, so each language has its own.
+    static LISTINGS: Mutex<BTreeMap<&str, &[Listing]>> = Mutex::new(BTreeMap::new());
+    let mut made = LISTINGS.lock().unwrap_or_else(PoisonError::into_inner);
+    made.entry(Locale::current().code()).or_insert_with(|| games::each::<Listing>().leak())
 }
 
 /// Returns the id of every game.

@@ -19,6 +19,8 @@ mod progress;
 mod saving;
 mod source;
 mod status;
+#[cfg(test)]
+mod tests;
 mod usage;
 mod window;
 

@@ -6,6 +6,8 @@ mod any_level;
 mod chain;
 mod page;
 mod parallel;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use any_level::{AnyLevel, LevelOf, Review, level_in, read_listed_file, unknown_game};
 pub(crate) use chain::{Chain, Link};

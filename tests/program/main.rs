@@ -7,6 +7,7 @@ mod boards;
 mod commands;
 mod exchange;
 mod exporting;
+mod languages;
 mod looks;
 mod maps;
 mod packs;

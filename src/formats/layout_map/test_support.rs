@@ -45,7 +45,7 @@ pub(crate) fn read<G: MappedGame>(
     text: &str,
     game: GameChoice,
 ) -> Imported<G::Level> {
-    let neighbours = |name: &str| Err(format!("{name} is missing"));
+    let neighbours = |name: &str| Err(format!("{name} is missing").into());
     let file = File { bytes: text.as_bytes(), stem: "Map", extension: "", neighbours: &neighbours };
     let opened = table.open(&file, &Choices { game, ..Choices::default() }).unwrap();
     let level = opened.contents().unwrap().level::<G>().unwrap().level;

@@ -28,7 +28,7 @@ fn case(name: &str) -> String {
 
 /// Opens a text as a file named `file` with an extension.
 fn open(extension: &str, text: &str, choices: &Choices) -> Result<Opened, FormatError> {
-    let neighbours = &|_: &str| Err(String::new());
+    let neighbours = &|_: &str| Err("".into());
     let file = File { bytes: text.as_bytes(), stem: "file", extension, neighbours };
     FileTable::new(vec![GameEntry::of::<Chess>()]).open(&file, choices)
 }

@@ -46,7 +46,9 @@ struct Imported {
 fn read_with(bytes: &[u8], choices: &Choices, beside: &[(&str, &str)]) -> Result<Imported, String> {
     let neighbours = |name: &str| {
         let found = beside.iter().find(|(known, _)| *known == name);
-        found.map(|(_, text)| text.as_bytes().to_vec()).ok_or_else(|| format!("{name} is missing"))
+        found
+            .map(|(_, text)| text.as_bytes().to_vec())
+            .ok_or_else(|| format!("{name} is missing").into())
     };
     let file = File { bytes, stem: "Room", extension: "", neighbours: &neighbours };
     let read = file_table().open(&file, choices).and_then(|opened| {

@@ -16,7 +16,7 @@ const TINY: &str = "#####\n#@$.#\n#####\n";
 
 /// Reads a file that is named as Sokoban's are.
 fn read_sok(text: &str, choices: &Choices) -> Result<Level, FormatError> {
-    let neighbours = |_: &str| Err(String::new());
+    let neighbours = |_: &str| Err("".into());
     let file =
         File { bytes: text.as_bytes(), stem: "Room", extension: "SOK", neighbours: &neighbours };
     Ok(file_table().open(&file, choices)?.contents()?.level::<Exorcism>()?.level)
