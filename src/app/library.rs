@@ -78,7 +78,7 @@ pub(super) fn open_again(path: &Path, game: &str, job: &Job) -> Result<Box<dyn T
     if contents.game() != game {
         let found = excerpt(contents.game(), MAX_QUOTED_ID_CHARS);
         let cause = message!("window-is-other-game", found, game);
-        return Err(in_file(contents.error_about_game(cause.text())));
+        return Err(in_file(contents.error_about_game(cause)));
     }
     let mut tab = open_contents(&contents, job).map_err(in_file)?;
     tab.provenance_mut().fingerprint = Some(file.fingerprint);

@@ -18,6 +18,12 @@ use crate::{
 };
 use crate::{formats::import::Choices, language::Locale};
 
+/// Opens the window, in the language that the command line gives if it gives one.
+#[cfg(feature = "editor")]
+fn launch(start: Start, language: Option<Locale>) -> Result<(), Failure> {
+    app::launch(start, language).map_err(|error| Failure::Unusable(error.text()))
+}
+
 /// Opens the editor on some files. `choices` say how to import any maps.
 #[cfg(feature = "editor")]
 pub(super) fn open_editor(
@@ -33,8 +39,7 @@ pub(super) fn open_editor(
             return Err(Failure::Unusable(tr!("cli-misspelt-command", word, command)));
         }
     }
-    app::launch(Start::Editor(files, choices), None)
-        .map_err(|error| Failure::Unusable(error.text()))?;
+    launch(Start::Editor(files, choices), language)?;
     Ok(Status::Yes)
 }
 
@@ -44,7 +49,7 @@ pub(super) fn open_console(
     game: Option<&'static str>,
     language: Option<Locale>,
 ) -> Result<Status, Failure> {
-    app::launch(Start::Console(game)).map_err(Failure::Unusable)?;
+    launch(Start::Console(game), language)?;
     Ok(Status::Yes)
 }
 
@@ -63,8 +68,7 @@ pub(super) fn open_game(
     if playlist.playable_from(0).is_none() {
         return Err(Failure::no(file, tr!("cli-nothing-to-play")));
     }
-    app::launch(Start::Game(file.to_owned(), Box::new(playlist)), None)
-        .map_err(|error| Failure::Unusable(error.text()))?;
+    launch(Start::Game(file.to_owned(), Box::new(playlist)), language)?;
     Ok(Status::Yes)
 }
 

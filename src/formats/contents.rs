@@ -50,21 +50,18 @@ impl Opened {
     }
 
     /// Returns an imported level, with what the importer has to say about it.
-    pub fn level<G: GameFiles>(level: G::Level, notices: Vec<impl Into<Message>>) -> Self {
+    pub fn level<G: GameFiles>(level: G::Level, notices: Vec<Message>) -> Self {
         let imported = Imported { game: G::ID, is_replay: false, value: Arc::new(level) };
         Self::imported(imported, notices)
     }
 
     /// Returns an imported replay, with what the importer has to say about it.
-    pub fn replay<G: GameFiles<Input: Sync>>(
-        game: Replay<G>,
-        notices: Vec<impl Into<Message>>,
-    ) -> Self {
+    pub fn replay<G: GameFiles<Input: Sync>>(game: Replay<G>, notices: Vec<Message>) -> Self {
         let imported = Imported { game: G::ID, is_replay: true, value: Arc::new(game) };
         Self::imported(imported, notices)
     }
 
-    fn imported(imported: Imported, notices: Vec<impl Into<Message>>) -> Self {
+    fn imported(imported: Imported, notices: Vec<Message>) -> Self {
         let warning = |notice| Problem::warning(IMPORT_NOTICE_CODE, notice, Place::Level);
         Self { body: Body::Imported(imported), notices: notices.into_iter().map(warning).collect() }
     }

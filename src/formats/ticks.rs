@@ -18,8 +18,8 @@ const LINE_WIDTH: usize = 96;
 /// One step's input, which is written as words joined with `+`, such as `left+fire`. The default is
 /// to press nothing.
 pub(crate) trait Chord: Copy + Default + PartialEq {
-    /// The known words, as the message about an unknown one lists them.
-    const WORDS: &'static str;
+    /// Returns the known words, as the message about an unknown one lists them.
+    fn known_words() -> Message;
 
     /// Returns the input with a lower-case word added, or `None` if the word is unknown.
     fn with(self, word: &str) -> Option<Self>;
@@ -79,7 +79,12 @@ fn parse_chord<I: Chord>(word: &str) -> Result<I, Message> {
     let mut input = I::default();
     for part in word.to_ascii_lowercase().split('+').filter(|&part| part != WAIT) {
         input = input.with(part).ok_or_else(|| {
-            message!("files-unknown-move", word = excerpt(word, 24), moves = I::WORDS, wait = WAIT)
+            message!(
+                "files-unknown-move",
+                word = excerpt(word, 24),
+                moves = I::known_words(),
+                wait = WAIT
+            )
         })?;
     }
     Ok(input)

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     analysis::{CommandLineOption, OptionValues},
     engine::{Game, Pins, Problem},
+    language::Message,
 };
 
 /// A game with all of its file traits. It is implemented for every game that has them.
@@ -141,7 +142,7 @@ pub(crate) trait LevelFormat: Game {
 
     /// Returns a warning about what a format would leave out of a level, if there is anything to
     /// say.
-    fn export_warning(_level: &Self::Level, _format: Format) -> Option<String> {
+    fn export_warning(_level: &Self::Level, _format: Format) -> Option<Message> {
         None
     }
 

@@ -136,7 +136,7 @@ pub(crate) fn open_contents(
     let game = contents.game();
     let Some(listing) = listing_of(game) else {
         let id = excerpt(game, MAX_QUOTED_ID_CHARS);
-        return Err(contents.error_about_game(message!("document-unknown-game", id).text()));
+        return Err(contents.error_about_game(message!("document-unknown-game", id)));
     };
     (listing.open)(contents, job)
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     engine::Job,
-    language::Phrase,
+    language::{Message, Phrase},
     profile::{
         LevelFinder, StampStore, StoredStamp,
         records::{
@@ -67,7 +67,7 @@ impl Records for Absent {
         refuse()
     }
 
-    fn take_damage_notice(&mut self) -> Option<String> {
+    fn take_damage_notice(&mut self) -> Option<Message> {
         None
     }
 
@@ -75,7 +75,7 @@ impl Records for Absent {
         refuse()
     }
 
-    fn adopt_unstored(&mut self) -> (Vec<UnstoredGame>, Vec<String>) {
+    fn adopt_unstored(&mut self) -> (Vec<UnstoredGame>, Vec<Message>) {
         (Vec::new(), Vec::new())
     }
 }
@@ -85,11 +85,11 @@ impl StampStore for Absent {
         Vec::new()
     }
 
-    fn write(&mut self, _: &str, _: Option<&str>, _: &str) -> std::result::Result<(), String> {
+    fn write(&mut self, _: &str, _: Option<&str>, _: &str) -> std::result::Result<(), Message> {
         Err(REASON.into())
     }
 
-    fn delete(&mut self, _: &str, _: &str) -> std::result::Result<(), String> {
+    fn delete(&mut self, _: &str, _: &str) -> std::result::Result<(), Message> {
         Err(REASON.into())
     }
 }

@@ -453,3 +453,5 @@ blocks-joke-unsolved-1 = The goal is still there. It is very patient.
 blocks-joke-unsolved-2 = Close the box, shake it, and look at it sideways.
 blocks-joke-unsolved-3 = Somewhere there is an order in which all this makes sense.
 blocks-joke-unsolved-4 = The level says that it has enjoyed your visit.
+# The words of a moves file, which are typed in English.
+blocks-known-moves = left, right, far-left, far-right, cw, ccw, half, soft, soft5, soft10, soft40, sink, drop, hold, a starting speed such as speed9

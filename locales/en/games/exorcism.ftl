@@ -327,9 +327,9 @@ exorcism-generator-goal-too-far = no room of this size was found whose goal can 
 ## Faults in a file
 ## The names of fields and their values are the same in every language.
 
-exorcism-file-out-of-range = `{ $field }` is { $number }, but must be from { $least } to { $most }
-exorcism-file-unknown-value = `{ $word }` is not one of { $known }
-exorcism-file-misspelt-value = { exorcism-file-unknown-value }; did you mean `{ $meant }`?
+exorcism-file-stored-out-of-range = `{ $field }` is { $number }, but must be from { $least } to { $most }
+exorcism-file-stored-unknown-value = `{ $word }` is not one of { $known }
+exorcism-file-stored-misspelt-value = { exorcism-file-stored-unknown-value }; did you mean `{ $meant }`?
 exorcism-file-ghost-lacks = the ghost's field `{ $field }` is missing
 exorcism-file-stray-actor = the actor at { $at } is on none of its cells
 exorcism-file-too-many-guards = `others` has { $count } ghosts, but the limit is { $most }
@@ -372,3 +372,7 @@ exorcism-expected-one-of = one of { $words }
 exorcism-import-par-without-goal = The property `par` was left out: it needs a `goal`
 exorcism-import-unknown-properties = Left out, as no property of a level: { $names }
 exorcism-import-misspelt-property = The property `{ $name }` is not known; did you mean `{ $meant }`?
+exorcism-option-value-difficulty = DIFFICULTY
+exorcism-option-value-percent = PERCENT
+exorcism-option-value-steps = STEPS
+exorcism-option-value-style = STYLE

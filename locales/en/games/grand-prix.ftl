@@ -336,3 +336,7 @@ grand-prix-csv-comma-thousands = Commas were read as in 1,200 for 1200
 grand-prix-csv-point-thousands = Points were read as in 1.200 for 1200
 grand-prix-csv-comma-decimals = Commas were read as in 1,200 for 1.2
 grand-prix-csv-split-numbers = this row has { $cells } cells, and not { $expected }; if commas set thousands apart, remove them or put those numbers in quotes
+# The words of a moves file, which are typed in English.
+grand-prix-known-moves = throttle, brake, left, right (each perhaps with a strength from :1 to :100), car:heron, tyres:soft, downforce:low, laps:5, shared-camera (each but the last two perhaps after 2.)
+grand-prix-option-value-downforce = DOWNFORCE
+grand-prix-option-value-tyres = TYRES

@@ -206,3 +206,5 @@ quarantine-import-no-quota = The map has no `quota`, so its { $survivors ->
        *[other] { $survivors } survivors
     } must be rescued
 quarantine-too-large-subject = A floor
+# The words of a moves file, which are typed in English.
+quarantine-known-moves = left, right, up, down, fire, use, officer: with lucia, marta, bruno or tomas (each perhaps after 2.), rounds: with 0 to 255

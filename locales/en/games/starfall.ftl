@@ -212,3 +212,5 @@ starfall-file-waves = past the limit of { $limit } waves
 starfall-file-points = past the limit of { $limit } points
 starfall-file-time = wave { $wave } is at { $seconds } seconds, and not from 0 to the limit of { $limit }
 starfall-file-large-wave = wave { $wave } is past the limit of { $slots } slots or of { $points } points
+# The words of a moves file, which are typed in English.
+starfall-known-moves = left, right, up, down (each perhaps with a strength from :1 to :6), fire

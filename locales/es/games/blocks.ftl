@@ -453,3 +453,4 @@ blocks-joke-unsolved-1 = La meta sigue ahí. Paciencia no le falta.
 blocks-joke-unsolved-2 = Consúltalo con la almohada, que también es rectangular.
 blocks-joke-unsolved-3 = En alguna parte existe un orden en el que todo esto tiene sentido.
 blocks-joke-unsolved-4 = El nivel agradece tu visita y espera verte pronto.
+blocks-known-moves = left, right, far-left, far-right, cw, ccw, half, soft, soft5, soft10, soft40, sink, drop, hold, una velocidad inicial como speed9

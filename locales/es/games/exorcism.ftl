@@ -339,9 +339,9 @@ exorcism-generator-goal-too-far = no se encontró ninguna habitación de este ta
 
 ## Errores de un archivo
 
-exorcism-file-out-of-range = `{ $field }` vale { $number }, pero debe estar entre { $least } y { $most }
-exorcism-file-unknown-value = `{ $word }` no es ninguno de estos valores: { $known }
-exorcism-file-misspelt-value = { exorcism-file-unknown-value }; ¿quisiste decir `{ $meant }`?
+exorcism-file-stored-out-of-range = `{ $field }` vale { $number }, pero debe estar entre { $least } y { $most }
+exorcism-file-stored-unknown-value = `{ $word }` no es ninguno de estos valores: { $known }
+exorcism-file-stored-misspelt-value = { exorcism-file-stored-unknown-value }; ¿quisiste decir `{ $meant }`?
 exorcism-file-ghost-lacks = al fantasma le falta el campo `{ $field }`
 exorcism-file-stray-actor = el personaje de { $at } no está en ninguno de sus casilleros
 exorcism-file-too-many-guards = `others` tiene { $count } fantasmas, pero el límite es { $most }
@@ -386,3 +386,7 @@ exorcism-expected-one-of = uno de estos valores: { $words }
 exorcism-import-par-without-goal = Se omitió la propiedad `par`: necesita un `goal`
 exorcism-import-unknown-properties = Se omitió lo que no es una propiedad de un nivel: { $names }
 exorcism-import-misspelt-property = No se conoce la propiedad `{ $name }`; ¿quisiste decir `{ $meant }`?
+exorcism-option-value-difficulty = DIFICULTAD
+exorcism-option-value-percent = PORCENTAJE
+exorcism-option-value-steps = PASOS
+exorcism-option-value-style = TIPO

@@ -346,3 +346,6 @@ grand-prix-csv-comma-thousands = Las comas se leyeron como separador de miles: 1
 grand-prix-csv-point-thousands = Los puntos se leyeron como separador de miles: 1.200 es 1200
 grand-prix-csv-comma-decimals = Las comas se leyeron como separador decimal: 1,200 es 1,2
 grand-prix-csv-split-numbers = esta fila tiene { $cells } celdas, y no { $expected }; si las comas separan los miles, quítalas o pon esos números entre comillas
+grand-prix-known-moves = throttle, brake, left, right (cada una con una intensidad opcional de :1 a :100), car:heron, tyres:soft, downforce:low, laps:5, shared-camera (todas, salvo las dos últimas, admiten 2. delante)
+grand-prix-option-value-downforce = CARGA
+grand-prix-option-value-tyres = NEUMÁTICOS

@@ -215,3 +215,4 @@ starfall-file-waves = supera el límite de { $limit } oleadas
 starfall-file-points = supera el límite de { $limit } puntos
 starfall-file-time = la oleada { $wave } sale a los { $seconds } segundos, y debe salir entre 0 y { $limit }
 starfall-file-large-wave = la oleada { $wave } supera el límite de { $slots } puestos o el de { $points } puntos
+starfall-known-moves = left, right, up, down (cada una con una intensidad opcional de :1 a :6), fire

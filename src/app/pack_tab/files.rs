@@ -17,6 +17,7 @@ use crate::{
         text,
     },
     games::file_table,
+    language::{Message, level_words},
     storage::{self, FileAction, FileError, LEVEL_EXTENSION, LevelFile, Replace, SaveError, packs},
 };
 

@@ -71,7 +71,7 @@ impl App {
 
     /// Adds the notices about copies that cannot be recovered to whatever notice is on show.
     fn warn_of_unusable_copies(&mut self) {
-        let mut sentences: Vec<_> = self.orphans.notices.drain(..).map(Message::of).collect();
+        let mut sentences: Vec<_> = self.orphans.notices.drain(..).collect();
         if sentences.is_empty() {
             return;
         }

@@ -54,11 +54,7 @@ impl App {
             let folder = browser.folder.ok_or(message!("window-page-no-home"))?;
             let file = preview::write(&folder, &page.html).map_err(Message::of)?;
             let is_open = (browser.open)(&file).is_ok();
-            Ok(Preview {
-                file,
-                warnings: page.warnings.into_iter().map(Message::of).collect(),
-                is_open,
-            })
+            Ok(Preview { file, warnings: page.warnings, is_open })
         };
         self.make_page(phrase!("window-page-not-previewed"), write_and_open, report_preview);
     }

@@ -69,7 +69,8 @@ mod tests {
 
     /// Returns the name of the game whose things a text has, as the game `a` reads it.
     fn read(text: &str) -> Result<Option<String>, String> {
-        CopiedText::split(text).unwrap().things("a", |ron| Ok(ron.header.game.clone()))
+        let game = CopiedText::split(text).unwrap().things("a", |ron| Ok(ron.header.game.clone()));
+        game.map_err(|warning| warning.english())
     }
 
     #[test]

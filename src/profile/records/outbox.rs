@@ -35,9 +35,9 @@ pub(crate) enum RecordsNotice {
     /// Another window played on in game `original` while moves waited, so they became game `copy`.
     StoredApart { original: i64, copy: i64 },
     /// Damaged records were set aside and new ones started. It holds the message for the user.
-    Damaged(String),
+    Damaged(Message),
     /// The kept copy of an earlier run cannot be read. It holds the message for the user.
-    UnreadableCopy(String),
+    UnreadableCopy(Message),
 }
 
 /// A handle that the sender of a game shares with the outbox. It remembers which stored record the

@@ -4,7 +4,7 @@ use super::{
     DocumentNumber, GameRecord, LevelKey, NewRecord, Player, PlayerId, RecordVersion, Result,
     UnstoredGame,
 };
-use crate::engine::Job;
+use crate::{engine::Job, language::Message};
 
 /// The database of players and their games. Each `game` argument is the id of a kind of game.
 ///
@@ -49,7 +49,7 @@ pub(crate) trait Records: Send {
     fn remove_player(&mut self, id: PlayerId) -> Result<()>;
 
     /// Returns, once, the message that damaged records were set aside and new ones started.
-    fn take_damage_notice(&mut self) -> Option<String>;
+    fn take_damage_notice(&mut self) -> Option<Message>;
 
     /// Keeps a copy of games that could not be stored, in place of any earlier copy, where it
     /// outlasts the program.
@@ -57,7 +57,7 @@ pub(crate) trait Records: Send {
 
     /// Takes over the games that earlier runs kept, oldest first, with a message about each copy
     /// that cannot be read. The copies stay until the next [`Records::keep_unstored`].
-    fn adopt_unstored(&mut self) -> (Vec<UnstoredGame>, Vec<String>);
+    fn adopt_unstored(&mut self) -> (Vec<UnstoredGame>, Vec<Message>);
 
     /// Returns the player who has a document number, if one has.
     fn player_with_document(&mut self, document: &DocumentNumber) -> Result<Option<Player>> {

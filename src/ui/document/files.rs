@@ -70,7 +70,7 @@ impl<U: GameUi> Document<U> {
                     formats.find(|format| format.extension() == extension).unwrap_or(Format::Ron);
                 let Subject { level, game } = self.subject(format.holds());
                 let inputs = game.map(|game| game.inputs).unwrap_or_default();
-                let warning = U::Game::export_warning(&level, format).map(Message::of);
+                let warning = U::Game::export_warning(&level, format);
                 Box::new(move |_| Ok((export::game::<U::Game>(&level, &inputs, format)?, warning)))
             }
             ExportTarget::Picture(format) => {
@@ -79,7 +79,7 @@ impl<U: GameUi> Document<U> {
                 let subject = self.subject(holds);
                 Box::new(move |job| {
                     let picture = render(subject, format, job)?;
-                    Ok((picture.bytes.into(), picture.notice.map(Message::of)))
+                    Ok((picture.bytes.into(), picture.notice))
                 })
             }
         }

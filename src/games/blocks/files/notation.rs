@@ -14,6 +14,7 @@ use crate::{
         ticks::{self, Chord},
     },
     games::blocks::rules::{Blocks, Input, SoftDrop, State},
+    language::Message,
 };
 
 /// The words that have no number to choose, in the order in which they are written.
@@ -51,8 +52,9 @@ impl Notation for Blocks {
 }
 
 impl Chord for Input {
-    const WORDS: &'static str = "left, right, far-left, far-right, cw, ccw, half, soft, soft5, \
-                                 soft10, soft40, sink, drop, hold, a starting speed such as speed9";
+    fn known_words() -> Message {
+        message!("blocks-known-moves")
+    }
 
     fn with(self, word: &str) -> Option<Self> {
         let soft = |rate| Self { soft_drop: Some(rate), ..self };

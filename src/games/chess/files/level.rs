@@ -57,8 +57,7 @@ fn read<const IS_VERSION_2: bool>(text: &FileText<'_>) -> Result<Loaded<Level>, 
         &["name", "notes", "fen", "tags", "pins"],
     )?;
     leftovers.extend(file.pins.warning("pins"));
-    let position =
-        Position::from_fen(&file.fen).map_err(|cause| text.error_at("fen", cause.text()))?;
+    let position = Position::from_fen(&file.fen).map_err(|cause| text.error_at("fen", cause))?;
     let level = Level {
         notes: file.notes.into(),
         tags: file.tags.into(),

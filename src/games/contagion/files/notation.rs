@@ -11,6 +11,7 @@ use crate::{
         ticks::{self, Chord},
     },
     games::contagion::rules::{Contagion, Input, State},
+    language::Message,
 };
 
 impl Notation for Contagion {
@@ -27,8 +28,13 @@ impl Notation for Contagion {
     }
 }
 
+/// The word for each button.
+const WORDS: &str = "left, right, up, down, bite, pounce, howl";
+
 impl Chord for Input {
-    const WORDS: &'static str = "left, right, up, down, bite, pounce, howl";
+    fn known_words() -> Message {
+        Message::verbatim(WORDS)
+    }
 
     fn with(mut self, word: &str) -> Option<Self> {
         match word {
@@ -46,10 +52,6 @@ impl Chord for Input {
 
     fn words(self) -> Vec<String> {
         // A key is held if adding its word changes nothing.
-        Self::WORDS
-            .split(", ")
-            .filter(|word| self.with(word) == Some(self))
-            .map(Into::into)
-            .collect()
+        WORDS.split(", ").filter(|word| self.with(word) == Some(self)).map(Into::into).collect()
     }
 }

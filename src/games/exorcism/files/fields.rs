@@ -10,6 +10,7 @@ use serde::{
 
 use crate::{
     engine::wording::{closest_word, excerpt, list_with_or},
+    formats::error::to_serde,
     games::exorcism::rules::{Look, MAX_PLAYERS, Placement, PlayerCount},
     grid::Direction,
     language::Message,
@@ -18,7 +19,7 @@ use crate::{
 /// Says that a field's number is not in its range.
 pub(super) fn out_of_range(field: &str, number: i64, range: &RangeInclusive<usize>) -> Message {
     let (number, least, most) = (number.to_string(), range.start(), range.end());
-    message!("exorcism-file-out-of-range", field, number, least, most)
+    message!("exorcism-file-stored-out-of-range", field, number, least, most)
 }
 
 /// Returns the values that a file may hold as a choice, such as `true or false`.
@@ -33,7 +34,7 @@ impl<'de> Deserialize<'de> for Players {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let count = i64::deserialize(deserializer)?;
         let players = usize::try_from(count).ok().and_then(PlayerCount::new).map(Self);
-        players.ok_or_else(|| Error::custom(out_of_range("players", count, &(1..=MAX_PLAYERS))))
+        players.ok_or_else(|| to_serde(out_of_range("players", count, &(1..=MAX_PLAYERS))))
     }
 }
 
@@ -57,9 +58,9 @@ impl Visitor<'_> for OneOf {
         }
         let meant = closest_word(word, self.words.iter().copied());
         let (word, known) = (excerpt(word, 24), self.words.join(", "));
-        Err(E::custom(match meant {
-            Some(meant) => message!("exorcism-file-misspelt-value", word, known, meant),
-            None => message!("exorcism-file-unknown-value", word, known),
+        Err(to_serde(match meant {
+            Some(meant) => message!("exorcism-file-stored-misspelt-value", word, known, meant),
+            None => message!("exorcism-file-stored-unknown-value", word, known),
         }))
     }
 }

@@ -12,6 +12,7 @@ use crate::{
     },
     games::exorcism::rules::{Exorcism, Input, Level},
     grid::Regions,
+    language::Message,
 };
 
 impl Level {
@@ -105,10 +106,8 @@ impl LevelFormat for Exorcism {
         (format == Format::Json).then(|| level_file::write_json(level))
     }
 
-    fn export_warning(level: &Level, format: Format) -> Option<String> {
-        version_2::warning_of_bare_room(level)
-            .filter(|_| format.keeps_only_room())
-            .map(|it| it.text())
+    fn export_warning(level: &Level, format: Format) -> Option<Message> {
+        version_2::warning_of_bare_room(level).filter(|_| format.keeps_only_room())
     }
 
     fn sketch(level: &Level) -> Option<Sketch> {
@@ -121,7 +120,7 @@ impl Imports for Exorcism {
         vocabulary: vocabulary::VOCABULARY,
         make_level: |sketch| {
             let (level, notices) = sketching::from_sketch(sketch)?;
-            Ok(Opened::level::<Self>(level, notices.iter().map(|it| it.text()).collect()))
+            Ok(Opened::level::<Self>(level, notices))
         },
     });
 

@@ -164,7 +164,7 @@ fn read_version<const IS_VERSION_2: bool>(
     leftovers.extend(file.goal.warning("goal"));
     leftovers.extend(file.par.warning("par"));
     leftovers.extend(file.look.warning("look"));
-    let ghost = file.ghost.pose().map_err(|cause| text.error_at("ghost", cause.text()))?;
+    let ghost = file.ghost.pose().map_err(|cause| text.error_at("ghost", cause))?;
     let RoomField(room) = file.room;
     let level = Level {
         name: file.name.into(),

@@ -65,7 +65,7 @@ impl Stamp {
         let text = FileText::new(text)?;
         let (file, _leftovers) = text.read_level::<StampFile>(Exorcism::ID, VERSION, FIELDS)?;
         let cells = Clip::from_text(&file.cells.join("\n"))
-            .map_err(|error| text.error_at("cells", error.cause.text()))?;
+            .map_err(|error| text.error_at("cells", error.cause))?;
         let name = file.name.clone();
         let actors = file.into_actors(&text)?;
         if let Some(stray) =

@@ -60,7 +60,7 @@ impl<const IS_VERSION_2: bool> LevelFile<IS_VERSION_2> {
         Ok(Level {
             name: self.name.into(),
             notes: self.notes.into(),
-            board: read_rows(&self.board).map_err(|cause| text.error_at("board", cause.text()))?,
+            board: read_rows(&self.board).map_err(|cause| text.error_at("board", cause))?,
             line_length: check_range(text, "line", line_length, Level::LINE_LENGTHS)?,
             players: check_range(text, "players", players, Level::PLAYER_COUNTS)?,
             first_player: check_range(text, "first", first_number, 1..=Level::MAX_PLAYERS)? - 1,
@@ -84,7 +84,8 @@ fn check_range(
         return Ok(number);
     }
     let (min, max) = range.into_inner();
-    Err(text.error_at(field, tr!("four-file-range", field, number = number.to_string(), min, max)))
+    Err(text
+        .error_at(field, message!("four-file-range", field, number = number.to_string(), min, max)))
 }
 
 /// Reads a level, with or without the pins that version 2 of the file adds.

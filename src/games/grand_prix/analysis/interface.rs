@@ -95,13 +95,13 @@ impl FromOptions for CarChoice {
     fn options() -> Vec<CommandLineOption> {
         let tyres = CommandLineOption::new(
             TYRES_OPTION,
-            "TYRES",
+            tr!("grand-prix-option-value-tyres"),
             tr!("grand-prix-option-tyres"),
             ValueRule::OneOf(Tyres::VARIANTS.iter().copied().map(Tyres::keyword).collect()),
         );
         let downforce = CommandLineOption::new(
             DOWNFORCE_OPTION,
-            "DOWNFORCE",
+            tr!("grand-prix-option-value-downforce"),
             tr!("grand-prix-option-downforce"),
             ValueRule::OneOf(Downforce::VARIANTS.iter().copied().map(Downforce::keyword).collect()),
         );

@@ -28,7 +28,5 @@ fn read_centre_line(
     _: &Choices,
 ) -> Option<Result<Opened, FormatError>> {
     let track = centre_line::read(text, file.stem)?;
-    Some(track.map(|(level, notices)| {
-        Opened::level::<GrandPrix>(level, notices.iter().map(ToString::to_string).collect())
-    }))
+    Some(track.map(|(level, notices)| Opened::level::<GrandPrix>(level, notices)))
 }

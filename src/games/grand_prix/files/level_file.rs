@@ -21,6 +21,7 @@ use crate::{
         pins::{version_for_pins, write_pins},
     },
     games::grand_prix::rules::{GrandPrix, Input, Knot, Level, RuleSet, Track},
+    language::Message,
 };
 
 /// The names of the fields of [`LevelFile`].
@@ -71,17 +72,16 @@ impl<const IS_VERSION_2: bool> LevelFile<IS_VERSION_2> {
     fn into_level(self, text: &FileText<'_>) -> Result<Level, FormatError> {
         let knots: Vec<Knot> =
             self.points.into_iter().map(|(x, y, width)| Knot { at: vector(x, y), width }).collect();
-        check_knots(&knots).map_err(|cause| text.error_at("points", cause.text()))?;
+        check_knots(&knots).map_err(|cause| text.error_at("points", cause))?;
 
         let count = knots.len();
         let defaults = Level::from_knots(&self.name, knots);
         let from_start = |mark: usize| (self.start + defaults.marks[mark]) % count.max(1) as f32;
         let (first, second) = self.sectors.unwrap_or((from_start(1), from_start(2)));
-        check_places(&[self.start], count).map_err(|cause| text.error_at("start", cause.text()))?;
-        check_places(&[first, second], count)
-            .map_err(|cause| text.error_at("sectors", cause.text()))?;
+        check_places(&[self.start], count).map_err(|cause| text.error_at("start", cause))?;
+        check_places(&[first, second], count).map_err(|cause| text.error_at("sectors", cause))?;
         let bridges = self.bridges.value().unwrap_or_default();
-        check_bridges(&bridges, count).map_err(|cause| text.error_at("bridges", cause.text()))?;
+        check_bridges(&bridges, count).map_err(|cause| text.error_at("bridges", cause))?;
         let laps = self.laps.unwrap_or(defaults.laps);
         if !Level::LAPS.contains(&laps) {
             let cause = message!(
@@ -89,7 +89,7 @@ impl<const IS_VERSION_2: bool> LevelFile<IS_VERSION_2> {
                 laps = laps.to_string(),
                 limit = Level::LAPS.end()
             );
-            return Err(text.error_at("laps", cause.text()));
+            return Err(text.error_at("laps", cause));
         }
         Ok(Level {
             notes: self.notes.into(),
@@ -162,17 +162,17 @@ impl LevelFormat for GrandPrix {
         (format == Format::Csv).then(|| centre_line::write(level))
     }
 
-    fn export_warning(level: &Level, format: Format) -> Option<String> {
+    fn export_warning(level: &Level, format: Format) -> Option<Message> {
         if format != Format::Csv {
             return None;
         }
         let bridges = Track::new(level)?.bridges;
         if bridges.is_empty() && level.rules == RuleSet::Modern {
-            return Some(tr!("grand-prix-csv-no-rules").into());
+            return Some(message!("grand-prix-csv-no-rules"));
         }
         let has_earlier_pass_on_top =
             bridges.iter().any(|bridge| bridge.upper.middle < bridge.lower.middle);
-        has_earlier_pass_on_top.then(|| tr!("grand-prix-csv-no-bridges").into())
+        has_earlier_pass_on_top.then(|| message!("grand-prix-csv-no-bridges"))
     }
 }
 

@@ -8,6 +8,7 @@ use std::num::NonZeroU8;
 use crate::{
     formats::ticks::Chord,
     games::grand_prix::rules::{Controls, Entry, Input, Level},
+    language::Message,
 };
 
 /// The prefix of a word that is about the second car.
@@ -16,7 +17,9 @@ const SECOND_CAR: &str = "2.";
 const SHARED_CAMERA: &str = "shared-camera";
 
 impl Chord for Input {
-    const WORDS: &'static str = "throttle, brake, left, right (each perhaps with a strength from :1 to :100), car:heron, tyres:soft, downforce:low, laps:5, shared-camera (each but the last two perhaps after 2.)";
+    fn known_words() -> Message {
+        message!("grand-prix-known-moves")
+    }
 
     fn with(mut self, word: &str) -> Option<Self> {
         let (car, word) = match word.strip_prefix(SECOND_CAR) {

@@ -13,6 +13,7 @@ use crate::{
         ticks::{self, Chord},
     },
     games::quarantine::rules::{Input, Quarantine, State},
+    language::Message,
 };
 
 /// The prefix that makes a word the second player's.
@@ -35,7 +36,9 @@ impl Notation for Quarantine {
 }
 
 impl Chord for Input {
-    const WORDS: &'static str = "left, right, up, down, fire, use, officer: with lucia, marta, bruno or tomas (each perhaps after 2.), rounds: with 0 to 255";
+    fn known_words() -> Message {
+        message!("quarantine-known-moves")
+    }
 
     fn with(mut self, word: &str) -> Option<Self> {
         let (player, word) = match word.strip_prefix(SECOND_PLAYER) {

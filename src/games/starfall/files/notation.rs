@@ -11,6 +11,7 @@ use crate::{
         ticks::{self, Chord},
     },
     games::starfall::rules::{Input, Starfall, State},
+    language::Message,
 };
 
 impl Notation for Starfall {
@@ -28,8 +29,9 @@ impl Notation for Starfall {
 }
 
 impl Chord for Input {
-    const WORDS: &'static str =
-        "left, right, up, down (each perhaps with a strength from :1 to :6), fire";
+    fn known_words() -> Message {
+        message!("starfall-known-moves")
+    }
 
     fn with(self, word: &str) -> Option<Self> {
         if word == "fire" {

@@ -93,7 +93,7 @@ impl Fragment {
                 fragment.cells[index] = read_cell(symbol).map_err(FormatError::new)?;
             }
         }
-        Ok((fragment, copied.things(Blocks::ID, |_| Ok(())).err().map(Into::into)))
+        Ok((fragment, copied.things(Blocks::ID, |_| Ok(())).err()))
     }
 }
 

@@ -71,7 +71,7 @@ pub(super) fn read(text: &str, choices: &Choices) -> Result<Opened, FormatError>
     if record.has_notes {
         notices.push(message!("chess-file-notes-dropped"));
     }
-    Ok(Opened::replay(game.replay, notices.iter().map(Message::text).collect()))
+    Ok(Opened::replay(game.replay, notices))
 }
 
 /// Plays every game in the text. Returns a summary of each as JSON, and the problems of those that

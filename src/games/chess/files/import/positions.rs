@@ -99,7 +99,7 @@ pub(super) fn read(stem: &str, text: &str, choices: &Choices) -> Result<Opened, 
     if is_alone && choices.level.is_some() {
         notices.push(message!("chess-file-no-choice"));
     }
-    Ok(Opened::level::<Chess>(entry.level(&name)?, notices.iter().map(Message::text).collect()))
+    Ok(Opened::level::<Chess>(entry.level(&name)?, notices))
 }
 
 /// Checks every position, and returns the name and the FEN of each.

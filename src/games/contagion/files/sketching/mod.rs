@@ -16,6 +16,7 @@ use crate::{
     },
     games::contagion::rules::{Contagion, Force, Level, Thing},
     grid::{Layout, Regions, Tile},
+    language::Message,
 };
 
 impl Imports for Contagion {
@@ -34,7 +35,7 @@ impl MappedGame for Contagion {
     }
 
     /// Gives the city a start, and an entry for each force if it has none for any.
-    fn complete(level: &mut Level, _stated: &[&str], notices: &mut Vec<String>) {
+    fn complete(level: &mut Level, _stated: &[&str], notices: &mut Vec<Message>) {
         notices.extend(pave_cut_off_streets(level));
         let streets = level.streets();
         let mut completion = Completion::new(&mut level.layout, streets, notices);
@@ -49,7 +50,7 @@ impl MappedGame for Contagion {
 /// Makes pavement of the streets that are cut off from the largest network, since a city's must all
 /// connect, and returns a notice if there were any. They stay as they are if the start or an entry
 /// is on one.
-fn pave_cut_off_streets(level: &mut Level) -> Option<String> {
+fn pave_cut_off_streets(level: &mut Level) -> Option<Message> {
     let cut_off = Regions::new(&level.streets()).pocket_cells();
     let first = cut_off.cells().next()?;
     let needs_street = |thing: &Thing| !matches!(thing, Thing::Food(_));
@@ -57,5 +58,5 @@ fn pave_cut_off_streets(level: &mut Level) -> Option<String> {
         return None;
     }
     level.layout.room.paint(cut_off.runs(), Tile::Pavement);
-    Some(tr!("contagion-import-paved", cells = cut_off.count(), first = first.to_string()))
+    Some(message!("contagion-import-paved", cells = cut_off.count(), first = first.to_string()))
 }

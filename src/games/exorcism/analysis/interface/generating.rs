@@ -25,12 +25,22 @@ pub(super) fn options() -> Vec<CommandLineOption> {
     let goals = ValueRule::Checked(|text| number_in(text, Recipe::GOALS).map(drop));
     let difficulty_help = tr!("exorcism-option-difficulty");
     vec![
-        CommandLineOption::new("style", "STYLE", tr!("exorcism-option-style"), styles)
-            .with_default(usual.style.name()),
+        CommandLineOption::new(
+            "style",
+            tr!("exorcism-option-value-style"),
+            tr!("exorcism-option-style"),
+            styles,
+        )
+        .with_default(usual.style.name()),
         CommandLineOption::new("size", "N", tr!("exorcism-option-size"), sizes)
             .with_default(usual.size.width),
-        CommandLineOption::new("difficulty", "DIFFICULTY", difficulty_help, difficulties)
-            .with_default(usual.difficulty.name()),
+        CommandLineOption::new(
+            "difficulty",
+            tr!("exorcism-option-value-difficulty"),
+            difficulty_help,
+            difficulties,
+        )
+        .with_default(usual.difficulty.name()),
         CommandLineOption::new(
             "players",
             "N",

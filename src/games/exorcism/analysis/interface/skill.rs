@@ -16,13 +16,13 @@ impl FromOptions for Skill {
     fn options() -> Vec<CommandLineOption> {
         let delay = CommandLineOption::new(
             "delay",
-            "STEPS",
+            tr!("exorcism-option-value-steps"),
             tr!("exorcism-option-delay"),
             ValueRule::Checked(|text| number_in(text, 0..=Skill::MAX_DELAY).map(drop)),
         );
         let mistakes = CommandLineOption::new(
             "mistakes",
-            "PERCENT",
+            tr!("exorcism-option-value-percent"),
             tr!("exorcism-option-mistakes"),
             ValueRule::Checked(|text| number_in(text, 0..=100).map(drop)),
         );

@@ -21,8 +21,7 @@ use crate::{
 /// Returns the level that a sketch describes, with notices for the user about what was guessed or
 /// left out. It fails if the map says that it has a format version which is not known.
 pub(crate) fn from_sketch(sketch: Sketch) -> Result<(Level, Vec<Message>), FormatError> {
-    let Sketch { room, objects, properties, notices, .. } = sketch;
-    let mut notices: Vec<Message> = notices.into_iter().map(Message::verbatim).collect();
+    let Sketch { room, objects, properties, mut notices, .. } = sketch;
     notices.extend(properties::unknown_names(&objects, &properties));
     let writer = properties::writer_version(&properties, &mut notices);
     let is_known = |version: f64| (1..=WRITER_VERSION).any(|known| known as f64 == version);

@@ -62,7 +62,7 @@ pub(super) fn guards(
             count = others.len(),
             most = Guard::MAX_COUNT
         );
-        return Err(text.error_at("others", cause.text()));
+        return Err(text.error_at("others", cause));
     }
     Ok(others.into_iter().map(Guard::from).collect())
 }
@@ -77,13 +77,13 @@ pub(super) fn goal(
         usize::try_from(number)
             .ok()
             .filter(|number| range.contains(number))
-            .ok_or_else(|| text.error_at(name, out_of_range(name, number, &range).text()))
+            .ok_or_else(|| text.error_at(name, out_of_range(name, number, &range)))
     };
     let par = par.map(|par| checked("par", par, Goal::PARS)).transpose()?;
     match rounds {
         Some(rounds) => Ok(Some(Goal { rounds: checked("goal", rounds, Goal::ROUNDS)?, par })),
         None if par.is_some() => {
-            Err(text.error_at("par", message!("exorcism-file-par-without-goal").text()))
+            Err(text.error_at("par", message!("exorcism-file-par-without-goal")))
         }
         None => Ok(None),
     }

@@ -99,7 +99,7 @@ impl StampDialog {
         };
         match result {
             Ok(()) => *self = Self::listing(store),
-            Err(cause) => self.failure = Some(cause.into()),
+            Err(cause) => self.failure = Some(cause),
         }
         ctx.request_repaint();
         None

@@ -14,6 +14,7 @@ use crate::{
     },
     games::quarantine::rules::{Level, Quarantine, Thing},
     grid::Layout,
+    language::Message,
 };
 
 impl Imports for Quarantine {
@@ -32,7 +33,7 @@ impl MappedGame for Quarantine {
     }
 
     /// Gives the floor a start, an exit, an extinguisher and a quota.
-    fn complete(level: &mut Level, stated: &[&str], notices: &mut Vec<String>) {
+    fn complete(level: &mut Level, stated: &[&str], notices: &mut Vec<Message>) {
         let free_cells = level.layout.room.floor().clone();
         let mut completion = Completion::new(&mut level.layout, free_cells, notices);
         if completion.lacks(|thing| *thing == Thing::Exit) {
@@ -46,7 +47,7 @@ impl MappedGame for Quarantine {
                 level.layout.cells_with(|thing| matches!(thing, Thing::Survivor(..))).count();
             level.quota = survivors as u32;
             if survivors > 0 {
-                notices.push(tr!("quarantine-import-no-quota", survivors));
+                notices.push(message!("quarantine-import-no-quota", survivors));
             }
         }
     }
