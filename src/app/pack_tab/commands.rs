@@ -15,6 +15,7 @@ use crate::{
     engine::wording::excerpt,
     formats::pack::Pack,
     grid::Direction,
+    language::level_words,
     ui::{
         context::{AppContext, Messages, Page, Workspace},
         document::Tab,
@@ -204,7 +205,8 @@ impl PackTab {
     fn begin_renaming(&mut self, workspace: &mut Workspace) {
         if let Some((file, facts)) = self.selected_file().zip(self.selected_facts()) {
             let purpose = Purpose::Rename(Arc::clone(file), Arc::clone(&facts.name));
-            self.prompt = Some(Prompt::new(purpose, excerpt(&facts.name, MAX_NAME_CHARS)));
+            self.prompt =
+                Some(Prompt::new(purpose, excerpt(level_words(&facts.name), MAX_NAME_CHARS)));
         } else if self.selection.single().is_some() {
             self.focus_text(workspace);
         } else {
@@ -244,7 +246,7 @@ impl PackTab {
         let name = prompt.name.trim();
         match prompt.purpose {
             Purpose::NewLevel(game) => self.errands.push(Errand::Make { game, name: name.into() }),
-            Purpose::Rename(file, from) if *from != *name => {
+            Purpose::Rename(file, from) if level_words(&from) != name => {
                 let renaming = Renaming { file, from, to: name.into() };
                 self.history.edit(message!("pack-editor-step-rename"), |draft| {
                     draft.renamings.push(renaming)

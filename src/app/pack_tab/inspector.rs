@@ -84,7 +84,7 @@ impl Inspector<'_> {
         ui.add_enabled_ui(self.scene.is_editable, |ui| {
             name_property(ui, self.history, &mut app.workspace, |draft| &mut draft.name);
             // `false` keeps the field to one line.
-            text_property(ui, tr!("pack-editor-author"), false, self.history, |draft| {
+            text_property(ui, phrase!("pack-editor-author"), false, self.history, |draft| {
                 &mut draft.author
             });
         });
@@ -132,7 +132,7 @@ impl Inspector<'_> {
         widgets::section(ui, heading, |_| {});
         let is_multiline = !self.scene.draft.items[index].is_chapter();
         let field = ui.add_enabled_ui(self.scene.is_editable, |ui| {
-            text_property(ui, label.text(), is_multiline, self.history, |draft| {
+            text_property(ui, label, is_multiline, self.history, |draft| {
                 draft.text_mut(index).expect("the item is a chapter or a card")
             })
         });

@@ -7,6 +7,7 @@ use egui::{Margin, TextEdit, Ui};
 use super::{PinChecker, PinnedStep};
 use crate::{
     engine::{History, Pin, Undoable, history::MergeKey},
+    language::Message,
     ui::{
         context::Messages,
         style::{
@@ -41,7 +42,7 @@ impl<L: Undoable + Send + 'static, M: Clone + PartialEq> PinEditor<L, M> {
             messages.inform(message!("editing-pinned-already"));
             return;
         }
-        let name = &pin.name;
+        let name = Message::from_stored(&pin.name);
         messages.inform(message!("editing-pinned", name));
         history
             .edit(message!("editing-pin-step"), |level| self.change(level, |pins| pins.push(pin)));
@@ -86,6 +87,7 @@ impl<L: Undoable + Send + 'static, M: Clone + PartialEq> PinEditor<L, M> {
         name: &str,
         history: &mut History<L>,
     ) -> bool {
+        let shown = Message::from_stored(name).text();
         ui.spacing_mut().item_spacing.x = 2.0;
         let mut button = |icon, tooltip: &str, label: String| {
             // `None` says that the button has no selected state.
@@ -93,14 +95,18 @@ impl<L: Undoable + Send + 'static, M: Clone + PartialEq> PinEditor<L, M> {
             button.on_hover_text(tooltip).clicked()
         };
         let unpin_clicked =
-            button(Icon::Trash, tr!("editing-unpin"), tr!("editing-unpin-named", name));
-        let watch_clicked =
-            button(Icon::Play, tr!("editing-watch-pin"), tr!("editing-watch-pin-named", name));
-        let mut name = name.to_owned();
-        let field = TextEdit::singleline(&mut name)
-            .desired_width(f32::INFINITY)
-            .margin(Margin::symmetric(8, 4));
-        if ui.add(field).accessible_name(tr!("editing-pin-name")).changed() {
+            button(Icon::Trash, tr!("editing-unpin"), tr!("editing-unpin-named", name = &shown));
+        let watch_clicked = button(
+            Icon::Play,
+            tr!("editing-watch-pin"),
+            tr!("editing-watch-pin-named", name = &shown),
+        );
+        let id = ui.make_persistent_id(("typed pin", index));
+        let (_, edited) = widgets::translated_field(ui, id, name, shown, |ui, text| {
+            let field = TextEdit::singleline(text).desired_width(f32::INFINITY);
+            ui.add(field.margin(Margin::symmetric(8, 4))).accessible_name(tr!("editing-pin-name"))
+        });
+        if let Some(name) = edited {
             let key = MergeKey::new("rename-pinned-game").of_item(index);
             history.edit_merging(key, message!("editing-rename-pin"), |level| {
                 self.change(level, |pins| pins[index].name = name);

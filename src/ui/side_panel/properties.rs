@@ -6,7 +6,7 @@ use egui::{Label, Margin, Response, RichText, TextEdit, Ui};
 
 use crate::{
     engine::{History, Undoable, history::MergeKey, wording::excerpt},
-    language::Message,
+    language::{Message, level_words},
     ui::{context::Workspace, widgets},
 };
 
@@ -34,19 +34,21 @@ pub(crate) fn text_property<L: Undoable>(
         let note = tr!("editing-text-too-long", start = excerpt(&text, MAX_EXCERPT_CHARS));
         return widgets::property(ui, label, |ui| ui.add(Label::new(note).wrap()));
     }
-    let mut text = text.to_string();
-    let response = widgets::property(ui, label, |ui| {
-        let edit = if is_multiline {
-            TextEdit::multiline(&mut text).desired_rows(2)
-        } else {
-            TextEdit::singleline(&mut text)
-        };
-        ui.add(edit.desired_width(f32::INFINITY).margin(Margin::symmetric(10, 4)))
-    });
+    let id = ui.make_persistent_id(("typed", name.english()));
+    let (response, edited) =
+        widgets::translated_field(ui, id, &text, as_shown(&text), |ui, text| {
+            let edit = if is_multiline {
+                TextEdit::multiline(text).desired_rows(2)
+            } else {
+                TextEdit::singleline(text)
+            };
+            let edit = edit.desired_width(f32::INFINITY).margin(Margin::symmetric(10, 4));
+            widgets::property(ui, label, |ui| ui.add(edit))
+        });
     if response.gained_focus() {
         history.stop_merging();
     }
-    if response.changed() {
+    if let Some(text) = edited {
         let key = MergeKey::new("text").of_item(response.id);
         let field_name = Message::worded_by(move || name.text().to_lowercase());
         let step_name = message!("editing-change-field", field = field_name);
@@ -86,9 +88,15 @@ pub(crate) fn name_property<L: Undoable>(
     // `false` keeps the field to one line.
     let response = text_property(ui, phrase!("editing-field-name"), false, history, field);
     if mem::take(&mut workspace.should_focus_name) {
-        widgets::focus_with_all_selected(&response, &current_text(history, field));
+        widgets::focus_with_all_selected(&response, &as_shown(&current_text(history, field)));
         response.scroll_to_me(None);
     }
+}
+
+/// Returns a text with each line of a built-in level's in the current language. The level keeps its
+/// English until the field is edited.
+fn as_shown(text: &str) -> String {
+    text.split('\n').map(level_words).collect::<Vec<_>>().join("\n")
 }
 
 /// Returns one of a level's texts. It reads a copy of the level, since a field needs mutable

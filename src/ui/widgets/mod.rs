@@ -14,6 +14,7 @@ mod placeholder;
 mod plot;
 mod pointer;
 mod strip;
+mod translated_field;
 mod wording;
 
 pub(crate) use button_grid::ButtonGrid;
@@ -36,3 +37,4 @@ pub(crate) use placeholder::{NoPicture, say_chart_is_empty};
 pub(crate) use plot::plot;
 pub(crate) use pointer::{Pointer, Touch};
 pub(crate) use strip::{Strip, StripFrame};
+pub(crate) use translated_field::translated_field;
