@@ -9,7 +9,7 @@ use crate::{
         rules::{Dog, Form, Level, State},
     },
     grid::Cell,
-    language::Message,
+    language::level_words,
     ui::{
         arcade::story,
         retro::{self, Item, Menu},
@@ -69,7 +69,7 @@ impl Cards {
         let portrait = art::draw_dog(&Dog { form, ..Dog::new(Cell::default().centre()) }, 0.0);
         let span = if form == Form::Colossus { WINGED_PORTRAIT_SPAN } else { PORTRAIT_SPAN };
         retro::popup(ui, form.name().text(), CARD_WIDTH, GAME_INFO.skin, |ui| {
-            story::speech(ui, &portrait, span * form.radius(), &Message::from_stored(text).text());
+            story::speech(ui, &portrait, span * form.radius(), level_words(text));
             if self.menu.show(ui, ACCENT, vec![Item::new(tr!("contagion-go-on"), ())]).is_some() {
                 self.current = Some(card.next());
                 ui.request_repaint();

@@ -205,7 +205,7 @@ impl Level {
     pub fn signs(&self) -> impl Iterator<Item = (Cell, Message)> {
         let mut number = 0;
         self.layout.things().iter().filter_map(move |(cell, thing)| match thing {
-            Thing::SignedDoor(sign) => Some((*cell, Message::from_stored(sign))),
+            Thing::SignedDoor(sign) => Some((*cell, Message::of_level_words(sign))),
             Thing::Door => {
                 number += 1;
                 Some((*cell, message!("quarantine-room-sign", number)))

@@ -170,7 +170,7 @@ impl Cards {
 
     /// Shows a line of the janitor's story. Returns `next` once the player goes on.
     fn show_story_line(&mut self, ui: &mut Ui, text: &str, next: Choice) -> Choice {
-        show_janitor(ui, &Message::from_stored(text).text());
+        show_janitor(ui, &Message::of_level_words(text).text());
         self.menu
             .show(ui, ACCENT, vec![Item::new(tr!("quarantine-card-go-on"), next)])
             .unwrap_or(Choice::Stay)
@@ -187,7 +187,7 @@ impl Cards {
     ) -> Choice {
         show_janitor(ui, &describe_bonus(state, progress));
         let on_to = |name: &str| {
-            let floor = excerpt(&Message::from_stored(name).text(), MAX_FLOOR_NAME_LENGTH);
+            let floor = excerpt(&Message::of_level_words(name).text(), MAX_FLOOR_NAME_LENGTH);
             tr!("quarantine-card-on-to", floor)
         };
         let onward = match &workspace.pack {

@@ -37,7 +37,7 @@ pub(super) fn current(state: &State) -> Option<Turn> {
         end =
             end.max(survivor.rescue_step).saturating_add(BASE_STEPS + STEPS_PER_CHARACTER * length);
         if state.ticks <= end {
-            let words = excerpt(&Message::from_stored(clue).text(), MAX_LENGTH);
+            let words = excerpt(&Message::of_level_words(clue).text(), MAX_LENGTH);
             return Some(Turn { speaker: survivor.role, words, queued: clues.count() });
         }
     }
@@ -53,7 +53,7 @@ pub(super) fn write_entry(speaker: Role, clue: &str) -> String {
 pub(super) fn read_entry(entry: &str) -> String {
     let translated = entry.split_once(": ").and_then(|(speaker, clue)| {
         let role = Role::VARIANTS.iter().find(|role| role.name().english() == speaker)?;
-        Some(format!("{}: {}", role.name(), Message::from_stored(clue)))
+        Some(format!("{}: {}", role.name(), Message::of_level_words(clue)))
     });
     translated.unwrap_or_else(|| entry.into())
 }

@@ -82,7 +82,7 @@ impl LevelSummary {
         let stored = Message::from_stored(&last.level);
         let mut name = Message::worded_by(move || excerpt(&stored.text(), LONGEST_NAME));
         if !names.insert(name.english()) {
-            name = message!("blocks-level-until", name, date = &last.played_at);
+            name = message!("blocks-level-until", name, date = last.date());
         }
         let metric = Metric::of(&last.outcome);
         let ranked = || games.iter().filter(|game| game.is_ranked()).map(|game| &game.outcome);
