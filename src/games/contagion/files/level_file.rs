@@ -142,7 +142,7 @@ fn version_needed(level: &Level) -> u64 {
 fn read_head_start(text: &FileText<'_>, seconds: i64) -> Result<u32, FormatError> {
     let limit = Level::MAX_HEAD_START;
     u32::try_from(seconds).ok().filter(|&seconds| seconds <= limit).ok_or_else(|| {
-        let message = tr!("contagion-file-head-start", seconds = seconds.to_string(), limit);
+        let message = message!("contagion-file-head-start", seconds = seconds.to_string(), limit);
         text.error_at("head_start", message)
     })
 }
@@ -155,7 +155,7 @@ fn read_growth(text: &FileText<'_>, numbers: Vec<u32>) -> Result<[u32; 4], Forma
         return Ok(growth);
     }
     let limit = *Level::GROWTH_RANGE.end();
-    let message = tr!("contagion-file-growth", limit);
+    let message = message!("contagion-file-growth", limit);
     Err(text.error_at("growth", message))
 }
 

@@ -120,7 +120,7 @@ fn read<const IS_VERSION_2: bool>(text: &FileText<'_>) -> Result<Loaded<Level>, 
     let menace = file.menace.unwrap_or(DEFAULT_MENACE);
     if !Level::MENACE_RANGE.contains(&menace) {
         let limit = *Level::MENACE_RANGE.end();
-        let message = tr!("quarantine-file-menace", menace = menace.to_string(), limit);
+        let message = message!("quarantine-file-menace", menace = menace.to_string(), limit);
         return Err(text.error_at("menace", message));
     }
     let level = Level {

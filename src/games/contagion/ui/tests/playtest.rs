@@ -72,6 +72,7 @@ fn running_out_of_energy_ends_the_game_and_offers_the_records() {
     app.hold_key("X", 0.3);
     app.wait(100.0);
     app.assert_shows("Out of energy");
+    app.assert_translated("");
     assert_heard(&sounds, &[Sound::Hit, Sound::Death]);
     app.keys("Right Enter");
     app.frames(2);

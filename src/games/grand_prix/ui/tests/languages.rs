@@ -17,6 +17,9 @@ use crate::{
     language::{Locale, Message},
 };
 
+/// The second player's keys, which are letters and no word.
+const KEYS: &str = "WASD";
+
 /// Returns a message in Spanish.
 fn in_spanish(message: &Message) -> String {
     Locale::of_tag("es").unwrap().during(|| message.text())
@@ -43,7 +46,7 @@ fn the_garage_is_translated() {
     let mut app = open(&GrandPrix::starter());
     for keys in ["F5", "Down Down", "Up Up Up Right Down", "Up Right Right", "Down Enter"] {
         app.keys(keys);
-        app.assert_translated("");
+        app.assert_translated(KEYS);
     }
 }
 
@@ -52,7 +55,7 @@ fn a_race_for_two_is_translated() {
     let mut app = open_circle(3);
     start_split_screen(&mut app);
     drive_first_lap(&mut app);
-    app.assert_translated("");
+    app.assert_translated(KEYS);
 }
 
 #[test]
@@ -61,10 +64,10 @@ fn the_results_and_the_statistics_are_translated() {
     app.keys("F5 Enter");
     drive_first_lap(&mut app);
     app.wait(2.0);
-    app.assert_translated("");
+    app.assert_translated(KEYS);
     app.command("statistics…");
     app.await_text("Wear a lap");
-    app.assert_translated("");
+    app.assert_translated(KEYS);
 }
 
 #[test]

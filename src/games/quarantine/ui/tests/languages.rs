@@ -12,8 +12,8 @@ use crate::{
     language::{Locale, Message},
 };
 
-/// The officers' names, and the words of the hall's clue.
-const OWN_WORDS: &str = "Lucía Ferrari Marta Quiroga Bruno Salas Tomás Ibarra It hums";
+/// The officers' names, the words of the hall's clue, and the second player's keys.
+const OWN_WORDS: &str = "Lucía Ferrari Marta Quiroga Bruno Salas Tomás Ibarra It hums WASD";
 
 /// Returns what a function words in Spanish.
 fn in_spanish(word: impl FnOnce() -> String) -> String {
