@@ -303,7 +303,7 @@ blocks-caveat-mended = Se jugó con una versión corregida para que no se colgar
 
 blocks-fact-name = Alekséi Pázhitnov creó el Tetris en 1984, y armó el nombre con «tetra» y «tenis».
 blocks-fact-space = Un cartucho de Game Boy viajó a la estación Mir en 1993. De vuelta en la Tierra, se vendió por 1220 dólares en 2011.
-blocks-fact-hard = Aunque conozcas todas las piezas por venir, jugar a la perfección es un problema NP-completo. Así que no eres solo tú.
+blocks-fact-hard = Aunque conozcas todas las piezas por venir, jugar a la perfección es un problema NP-completo. Así que no es culpa tuya.
 blocks-fact-crash = La primera persona que aguantó más que el juego de NES tenía 13 años. El juego se colgó el 21 de diciembre de 2023, a las 1511 líneas.
 blocks-fact-bug = Por culpa de un error, el nivel 235 del juego de NES dura 810 líneas.
 blocks-fact-accident = Jonas Neubauer batió una vez un récord de velocidad sin querer: 300.000 puntos en 1:57.
@@ -312,7 +312,7 @@ blocks-facts-own = ¿Y tú? Ya borraste { blocks-count-lines }, o sea, { $cells 
 
 ## Comentarios sobre un nuevo récord. Son chistes propios, no traducciones.
 
-blocks-cheer-first-time-1 = Ya tienes marca: { $result }. El reloj se aprendió tu nombre.
+blocks-cheer-first-time-1 = Tienes marca: { $result }. El reloj ya se sabe tu nombre.
 blocks-cheer-first-time-2 = Tu primer tiempo aquí: { $result }. Enmárcalo, y luego supéralo.
 blocks-cheer-first-time-3 = { $result }, y el cronómetro ya tiene a quién consentir.
 blocks-cheer-at-last-1 = Victoria y récord de un solo golpe. Así que para eso eran las otras partidas.
@@ -406,9 +406,9 @@ blocks-joke-holes-4 = Con { $holes } huecos, esto sí es encaje. De bolillos.
 blocks-joke-holes-5 = { $holes } huecos. Una familia de ratones pregunta por el alquiler.
 blocks-joke-quicker-1 = { $result }, mejor que tu promedio. El reloj tuvo que apurar el paso.
 blocks-joke-quicker-2 = Terminaste antes que de costumbre. ¿Qué vas a hacer con tanto tiempo libre?
-blocks-joke-quicker-3 = Más rápido que de costumbre. Alguien estuvo aceitando las flechas.
+blocks-joke-quicker-3 = Más veloz que de costumbre. Alguien estuvo aceitando las flechas.
 blocks-joke-slower-1 = { $result }. Tomaste la ruta panorámica, y el panorama eran ladrillos.
-blocks-joke-slower-2 = Más lento que de costumbre, pero cada pieza se sintió escuchada.
+blocks-joke-slower-2 = Tardaste más que de costumbre, pero cada pieza se sintió escuchada.
 blocks-joke-slower-3 = Superaste el nivel. El reloj prefiere no hablar del tema.
 blocks-joke-above-1 = Muy por encima de tu promedio, que se lo está tomando como algo personal.
 blocks-joke-above-2 = Mejor que de costumbre. No sabemos qué desayunaste, pero repítelo.

@@ -5,8 +5,8 @@
 starfall-title = Lluvia Estelar
 starfall-tagline = Llegan, se forman y se lanzan en picada. Tú solo tienes una navecita.
 starfall-goal = Esquiva o destruye todo lo que cae. Un enemigo en picada vale el doble o más, y cuanto mayor es tu puntaje, más fuerte atacan. Atrapa lo que deja cada oleada vencida. Si no te mueves, puede caerte una estrella: hazte a un lado y se los llevará a ellos.
-starfall-key-fly = Volar (o mueve el ratón)
-starfall-key-fire = Mantener para disparar (o el botón del ratón)
+starfall-key-fly = Volar (también con el ratón)
+starfall-key-fire = Mantener para disparar (también con clic)
 starfall-key-rewind = Rebobinar
 starfall-count-waves = { $count ->
         [one] { $count } oleada
