@@ -13,7 +13,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{GameResult, Outcome},
-    formats::error::from_json,
     language::Message,
     profile::records::{
         LevelKey, NewRecord, PlayerId, RecordVersion, RecordsError, Result, Seat, UnstoredGame,
@@ -115,11 +114,7 @@ fn parse(bytes: &[u8]) -> serde_json::Result<Option<Vec<UnstoredGame>>> {
 fn set_aside(path: PathBuf, error: serde_json::Error) -> Message {
     let aside = path.with_extension("damaged");
     let kept_at = if fs::rename(&path, &aside).is_ok() { aside } else { path };
-    message!(
-        "storage-unstored-damaged",
-        error = Message::of(from_json(error)),
-        path = kept_at.display()
-    )
+    message!("storage-unstored-damaged", error = Message::of(error), path = kept_at.display())
 }
 
 /// The one field that every version of the format has.
