@@ -46,11 +46,11 @@ fn the_shelf_and_every_games_levels_are_translated() {
     let mut faults = Vec::new();
     for listing in catalogue::listings() {
         open_console(&mut app, listing);
-        faults.extend(app.faults_of_translation(""));
+        faults.extend(app.faults_of_translation("WASD"));
         let has_lobby = matches!(listing.info.ranking, Ranking::Matches(_));
         app.click(if has_lobby { "Edit" } else { "Play" });
         app.await_that(|app| !app.paints_text("Drawing…") && !app.paints_text("Reading…"));
-        faults.extend(app.faults_of_translation(""));
+        faults.extend(app.faults_of_translation("WASD"));
     }
     assert_none(&faults);
 }

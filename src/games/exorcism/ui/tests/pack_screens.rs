@@ -139,7 +139,8 @@ fn a_tap_on_an_option_changes_it() {
 
 #[test]
 fn every_screen_of_a_pack_is_translated() {
-    let own_words = format!("Ana Room {}", STORY.replace(|it: char| !it.is_alphabetic(), " "));
+    let own_words =
+        format!("Ana Room Mind the guard {}", STORY.replace(|it: char| !it.is_alphabetic(), " "));
     let app = play_pack(2, vec2(1366.0, 768.0), false);
     visit_every_screen(app, |app| app.assert_translated(&own_words));
 }
