@@ -1,6 +1,6 @@
 //! Painting words in a place of a fixed width, whatever their language.
 
-use egui::{Align2, Color32, FontId, Painter, Pos2};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rangef, TextStyle, Ui};
 
 /// The size below which type is not shrunk.
 const SMALLEST_TYPE: f32 = 7.0;
@@ -23,4 +23,12 @@ pub(super) fn paint_within(
         font.size -= 0.5;
     }
     painter.text(at, anchor, text, font, colour);
+}
+
+/// Returns the width, within a range, at which a closed drop-down list shows the whole of a label.
+pub(super) fn list_width(ui: &Ui, label: &str, range: Rangef) -> f32 {
+    let spacing = ui.spacing();
+    let trim = 2.0 * spacing.button_padding.x + spacing.icon_spacing + spacing.icon_width;
+    let label = text_width(ui.painter(), label, &TextStyle::Button.resolve(ui.style()));
+    range.clamp((label + trim).ceil())
 }

@@ -4,7 +4,10 @@ use egui::{ComboBox, Ui};
 use strum::VariantArray;
 
 use crate::{
-    games::exorcism::ui::command_list::{ExorcismCommand, Overlay},
+    games::exorcism::{
+        ui::command_list::{ExorcismCommand, Overlay},
+        ui::fitting::list_width,
+    },
     language::Phrase,
     ui::{input::keymap::Keymap, widgets},
 };
@@ -21,7 +24,8 @@ pub(crate) fn show_overlay_selector(
     chosen: &mut Option<Overlay>,
 ) {
     let label = chosen.map_or(NO_OVERLAY.text(), Overlay::label);
-    let list = ComboBox::from_id_salt("overlay").width(118.0).truncate().selected_text(label);
+    let width = list_width(ui, label, (118.0..=ui.available_width().max(118.0)).into());
+    let list = ComboBox::from_id_salt("overlay").width(width).truncate().selected_text(label);
     let list = list.show_ui(ui, |ui| {
         ui.set_min_width(210.0);
         if widgets::list_row(ui, NO_OVERLAY, "", chosen.is_none()).clicked() {

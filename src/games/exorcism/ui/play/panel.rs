@@ -140,7 +140,7 @@ fn show_players(ui: &mut Ui, state: &State, keymap: &Keymap) {
         ui.horizontal(|ui| {
             widgets::icon(ui, icon, colours(ui).players[player]);
             ui.label((player + 1).to_string());
-            ui.add(Label::new(RichText::new(text).size(12.0).weak()).truncate());
+            ui.add(Label::new(RichText::new(text).size(12.0).weak()).wrap());
         });
     }
 }

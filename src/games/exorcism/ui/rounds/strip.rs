@@ -16,8 +16,10 @@ use super::{
 use crate::{
     engine::wording::{excerpt, group_digits},
     games::exorcism::{
-        analysis::RoundNote, rules::Level, ui::command_list::ExorcismCommand,
-        ui::fitting::paint_within,
+        analysis::RoundNote,
+        rules::Level,
+        ui::command_list::ExorcismCommand,
+        ui::fitting::{list_width, paint_within},
     },
     language::Message,
     ui::{
@@ -98,7 +100,8 @@ impl Rounds {
             }
         };
         let pins = (0..level.pins.len()).map(Followed::Pin);
-        let list = ComboBox::from_id_salt("line").width(112.0).truncate();
+        let width = list_width(ui, &label(self.followed), (112.0..=150.0).into());
+        let list = ComboBox::from_id_salt("line").width(width).truncate();
         let list = list.selected_text(label(self.followed)).show_ui(ui, |ui| {
             ui.set_min_width(210.0);
             for line in [Followed::Best, Followed::Quickest].into_iter().chain(pins) {

@@ -11,6 +11,7 @@ mod focus;
 mod guards;
 mod import_layers;
 mod journeys;
+mod languages;
 mod long_script;
 mod looks;
 mod opening;

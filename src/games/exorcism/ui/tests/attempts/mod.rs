@@ -28,7 +28,7 @@ fn room(name: &str, x: i32) -> Level {
     Level { name: name.into(), goal, guards: vec![guard], ..small_level("") }
 }
 
-fn attic() -> Level {
+pub(super) fn attic() -> Level {
     room("Attic", 8)
 }
 
@@ -81,7 +81,7 @@ fn editing(first: &Level, file: &str) -> Driver {
 }
 
 /// Does what [`editing`] does, and drops Ana's and Ben's attempts on the tab.
-fn studying(first: &Level, file: &str) -> Driver {
+pub(super) fn studying(first: &Level, file: &str) -> Driver {
     let mut app = editing(first, file);
     app.drop_files(&["ana.attempts", "ben.attempts"]);
     app.await_text("Real players");
