@@ -507,6 +507,9 @@ exorcism-assist-too-large = Esta ronda es demasiado grande para resolverla
 exorcism-play-controls = { $moves } para moverse · { $fire } dispara · { $wait } espera
 exorcism-play-gamepad = Control { $number }
 exorcism-play-no-controls = Sin teclas, y esta versión no admite controles
+exorcism-play-refused-over = La partida terminó
+exorcism-play-refused-dead = El jugador { $player } está muerto y no puede actuar
+exorcism-play-refused-absent = El nivel no tiene jugador { $player }
 exorcism-play-round-of = Ronda { $round } de { $rounds }
 exorcism-play-step = Paso { $step }
 exorcism-play-total-and-par = Total { $total } · par { $par }
@@ -542,8 +545,8 @@ exorcism-play-of-par = { $steps } · par { $par }
 exorcism-play-steps-left = { $count ->
         [one] Te queda { $count } paso
        *[other] Te quedan { $count } pasos
-    } para { $medal-prize }
-exorcism-play-any-win-earns = Cualquier victoria te da { $medal-prize }
+    } para la medalla de { $medal-lower }
+exorcism-play-any-win-earns = Cualquier victoria te da la medalla de { $medal-lower }
 exorcism-play-keys-of = Jugador { $player }: { $controls }
 exorcism-play-step-back = { $key } vuelve un paso atrás
 exorcism-play-legend = En la habitación
@@ -608,20 +611,11 @@ exorcism-end-console = Consola
 exorcism-end-pin = Fijarla
 exorcism-end-save-replay = Guardar la repetición
 exorcism-end-won = Nivel superado
-exorcism-end-medal = Medalla de { $medal-metal }
+exorcism-end-medal = Medalla de { $medal-lower }
 exorcism-end-under-par = { $summary }, { $margin } bajo el par
 exorcism-end-at-par = { $summary }, justo en el par
 exorcism-end-over-par = { $summary }, { $margin } sobre el par
-exorcism-end-next-medal = Con { count-steps } menos ganarías { $medal-prize }
+exorcism-end-next-medal = Con { count-steps } menos ganarías la medalla de { $medal-lower }
 exorcism-end-best-medal = No hay medalla mejor
 exorcism-end-up-to = Hasta { count-steps }
 exorcism-end-any-win = Cualquier victoria
-exorcism-end-gold = Oro
-    .metal = oro
-    .prize = el oro
-exorcism-end-silver = Plata
-    .metal = plata
-    .prize = la plata
-exorcism-end-bronze = Bronce
-    .metal = bronce
-    .prize = el bronce

@@ -108,7 +108,7 @@ impl Rating {
     }
 
     /// Weighs the parts, and returns their place on the scale that all games share.
-    fn on_scale(&self) -> analysis::Rating {
+    pub fn on_scale(&self) -> analysis::Rating {
         let steps = self.steps as f64;
         let parts = [
             steps / (steps + HALF_LENGTH),

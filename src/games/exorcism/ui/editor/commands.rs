@@ -8,9 +8,9 @@ use egui::Context;
 
 use super::state::ExorcismUi;
 use crate::{
-    engine::wording::capitalise,
     games::exorcism::{
         analysis::Farm,
+        rules::Refusal,
         rules::{Action, Exorcism, Input},
         ui::{
             command_list::ExorcismCommand,
@@ -230,7 +230,7 @@ impl ExorcismUi {
         };
         let input = Input::new(player, action);
         if let Err(refusal) = playtest.press(player, input, ctx.time(), settings) {
-            messages.warn(Message::worded_by(move || capitalise(&refusal.to_string())));
+            messages.warn(describe_refusal(refusal));
         }
     }
 
@@ -275,5 +275,16 @@ impl ExorcismUi {
         }
         self.timeline.was_used_last = false;
         self.room.run(command, ctx, history, messages, workspace);
+    }
+}
+
+/// Returns why a key did nothing, as a sentence.
+fn describe_refusal(refusal: Refusal) -> Message {
+    match refusal {
+        Refusal::GameOver => message!("exorcism-play-refused-over"),
+        Refusal::DeadPlayer(index) => message!("exorcism-play-refused-dead", player = index + 1),
+        Refusal::NoSuchPlayer(index) => {
+            message!("exorcism-play-refused-absent", player = index + 1)
+        }
     }
 }

@@ -5,7 +5,6 @@ use egui::{Align2, Context, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::{
     analysis::Aim,
-    engine::wording::capitalise,
     games::exorcism::{
         analysis::{Rating, Unrated, on_spare_cores},
         rules::Level,
@@ -96,7 +95,7 @@ impl RatingMeter {
                 let (filled, _) =
                     track.split_left_right_at_fraction(rating.value() as f32 / TOP_RATING);
                 painter.rect_filled(filled, 2, colours.ghost);
-                format!("{} {}", capitalise(rating.word()), decimal(rating.value(), 1))
+                format!("{} {}", rating.on_scale().label(), decimal(rating.value(), 1))
             }
             None if is_current => tr!("exorcism-rating-gauge-none").into(),
             None => tr!("exorcism-rating-gauge-working").into(),

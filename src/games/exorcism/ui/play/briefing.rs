@@ -7,11 +7,8 @@
 use egui::{Panel, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::{
-    card::show_end_card,
-    game_over::show_death,
-    legend::show_legend,
-    view::PlayView,
-    wording::{describe_controls, medal_name},
+    card::show_end_card, game_over::show_death, legend::show_legend, view::PlayView,
+    wording::describe_controls,
 };
 use crate::{
     engine::{Medal, wording::excerpt},
@@ -137,9 +134,9 @@ fn show_par(ui: &mut Ui, state: &State) {
     let medal = Medal::earned(steps + 1, par);
     ui.weak(match medal.most_steps(par) {
         Some(most) => {
-            tr!("exorcism-play-steps-left", count = most - steps, medal = medal_name(medal))
+            tr!("exorcism-play-steps-left", count = most - steps, medal = medal.label())
         }
-        None => tr!("exorcism-play-any-win-earns", medal = medal_name(medal)),
+        None => tr!("exorcism-play-any-win-earns", medal = medal.label()),
     });
 }
 

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::next_steps::show_next_steps;
-use super::wording::medal_name;
+
 use crate::{
     engine::{Game, Medal},
     games::exorcism::{
@@ -70,7 +70,7 @@ fn show_heading(ui: &mut Ui, state: &State, par: Option<usize>) {
         let title = if let Some(par) = par {
             let medal = Medal::earned(steps, par);
             paint_medal(ui.painter(), picture, medal);
-            tr!("exorcism-end-medal", medal = medal_name(medal))
+            tr!("exorcism-end-medal", medal = medal.label())
         } else {
             paint_plain_win(ui.painter(), picture);
             tr!("exorcism-end-won").into()
@@ -84,7 +84,7 @@ fn show_heading(ui: &mut Ui, state: &State, par: Option<usize>) {
     ui.label(against_par(summary, steps, par));
     ui.weak(match Medal::next(steps, par) {
         Some((next, excess)) => {
-            tr!("exorcism-end-next-medal", count = excess, medal = medal_name(next))
+            tr!("exorcism-end-next-medal", count = excess, medal = next.label())
         }
         None => tr!("exorcism-end-best-medal").into(),
     });
@@ -120,7 +120,7 @@ fn show_plate(ui: &Ui, plate: Rect, medal: Medal, par: usize, is_earned: bool) {
     let picture = Rect::from_center_size(plate.left_center() + vec2(23.0, 0.0), vec2(26.0, 32.0));
     paint_medal(painter, picture, medal);
 
-    let name = medal_name(medal).text();
+    let name = medal.label().text();
     let limit = match medal.most_steps(par) {
         Some(most) => tr!("exorcism-end-up-to", count = most),
         None => tr!("exorcism-end-any-win").into(),

@@ -1,9 +1,7 @@
 //! The phrases that several of a playtest's views use.
 
 use crate::{
-    engine::Medal,
     games::exorcism::rules::{GhostNumber, Leg, State},
-    language::Phrase,
     ui::input::{
         commands::{Command, Control, KEYBOARD_PLAYERS},
         keymap::Keymap,
@@ -60,14 +58,5 @@ pub(super) fn round_title(state: &State) -> String {
             )
         }
         None => tr!("exorcism-name-round", round = state.round()),
-    }
-}
-
-/// Returns a medal's name.
-pub(super) fn medal_name(medal: Medal) -> Phrase {
-    match medal {
-        Medal::Gold => phrase!("exorcism-end-gold"),
-        Medal::Silver => phrase!("exorcism-end-silver"),
-        Medal::Bronze => phrase!("exorcism-end-bronze"),
     }
 }

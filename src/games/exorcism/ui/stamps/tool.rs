@@ -82,7 +82,7 @@ impl StampTool {
                     room.put_down(
                         piece,
                         Some(corner),
-                        tr!("exorcism-tool-place-stamp"),
+                        message!("exorcism-tool-place-stamp"),
                         history,
                         messages,
                     );

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The words of these tests' levels, scripts and stamps.
-const OWN_WORDS: &str = "Small Attic Nook Mind the guard up down left right fire wait";
+const OWN_WORDS: &str = "Small Attic Nook ana ben Mind the guard up down left right fire wait";
 /// Wins round 1 of the small level when its ghost stands still.
 const WIN: &str = "Right Up Space";
 
@@ -129,9 +129,11 @@ fn the_dialogs_are_translated() {
     let mut tour = Tour::default();
     let mut app = with_actors_selected();
     app.click("Keep as a stamp…");
+    app.type_text("Nook");
     tour.visit(&mut app, "naming a stamp");
-    app.answer("Nook");
+    app.click("Keep");
     app.keys("Shift+T");
+    app.frames(2);
     tour.visit(&mut app, "the stamps");
     app.click("Delete Nook");
     tour.visit(&mut app, "deleting a stamp");
@@ -204,10 +206,10 @@ fn a_death_is_told_to_a_lone_player_and_about_one_of_several() {
 }
 
 #[test]
-fn a_medal_has_its_own_article_in_spanish() {
+fn the_steps_to_the_next_medal_are_counted_in_spanish() {
     for (waits, medal, advice) in [
-        (1, "Medalla de plata", "Con 1 paso menos ganarías el oro"),
-        (3, "Medalla de bronce", "Con 2 pasos menos ganarías la plata"),
+        (1, "Medalla de plata", "Con 1 paso menos ganarías la medalla de oro"),
+        (3, "Medalla de bronce", "Con 2 pasos menos ganarías la medalla de plata"),
     ] {
         let level = Level { goal: Some(Goal { rounds: 1, par: Some(3) }), ..small_level("") };
         let mut app = play(&level, &format!("F5 {}{WIN}", "Period ".repeat(waits)));
