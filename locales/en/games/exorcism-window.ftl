@@ -98,10 +98,6 @@ exorcism-tool-became-guard = The level has a first ghost, so the new one is guar
 
 ## Names of what stands in the room
 
-# These three follow a verb, as in "Delete spawn 2", or stand in a list.
-exorcism-name-a-spawn = spawn { $number }
-exorcism-name-a-guard = guard { $number }
-exorcism-name-the-ghost = the ghost
 # A ghost of a game, by itself in a list.
 exorcism-name-label = { $guard ->
         [yes] Guard { $number }

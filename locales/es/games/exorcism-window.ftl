@@ -98,9 +98,6 @@ exorcism-tool-became-guard = El nivel ya tiene un primer fantasma, así que el n
 
 ## Nombres de lo que hay en la habitación
 
-exorcism-name-a-spawn = el inicio { $number }
-exorcism-name-a-guard = el guardián { $number }
-exorcism-name-the-ghost = el fantasma
 exorcism-name-label = { $guard ->
         [yes] Guardián { $number }
        *[no] Fantasma { $number }

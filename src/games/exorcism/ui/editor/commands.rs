@@ -10,8 +10,7 @@ use super::state::ExorcismUi;
 use crate::{
     games::exorcism::{
         analysis::Farm,
-        rules::Refusal,
-        rules::{Action, Exorcism, Input},
+        rules::{Action, Exorcism, Input, Refusal},
         ui::{
             command_list::ExorcismCommand,
             play::{HelpKind, PlayView},

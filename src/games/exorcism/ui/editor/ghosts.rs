@@ -9,11 +9,10 @@ use super::state::ExorcismUi;
 use crate::{
     engine::History,
     games::exorcism::{
-        rules::GhostNumber,
-        rules::{Actor, GhostId, Guard, Level},
-        ui::names::{ghost_label, scripted_name},
+        rules::{Actor, GhostId, GhostNumber, Guard, Level},
         ui::{
             command_list::ExorcismCommand,
+            names::ghost_label,
             script::ScriptEditor,
             tools::{GUARD, PathTool, delete_actor},
         },
@@ -116,7 +115,7 @@ impl ExorcismUi {
                 ui.request_repaint();
             }
             let selected = self.cache.selected();
-            let name = tr!("exorcism-tool-delete", actor = scripted_name(selected));
+            let name = tr!("exorcism-tool-delete", actor = selected.name());
             if selected != GhostId::First
                 && widgets::icon_button(ui, Icon::Trash, &name, ROW, None)
                     .on_hover_text(&name)

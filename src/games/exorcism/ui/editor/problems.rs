@@ -11,7 +11,6 @@ use crate::{
     formats::IMPORT_NOTICE_CODE,
     games::exorcism::{
         rules::{Exorcism, GhostId, Level},
-        ui::names::actor_name,
         ui::tools::{GHOST, SPAWN, delete_actor},
     },
     ui::{
@@ -126,7 +125,7 @@ fn remedy(problem: &Problem) -> Option<Command> {
 fn offer_to_delete_actor(ui: &mut Ui, place: &Place, history: &mut History<Level>) {
     let found = history.level().actors().find(|(_, pose)| *place == Place::Cell(pose.at.into()));
     if let Some((actor, _)) = found
-        && ui.button(tr!("exorcism-tool-delete", actor = actor_name(actor))).clicked()
+        && ui.button(tr!("exorcism-tool-delete", actor = actor.name())).clicked()
     {
         delete_actor(actor, history);
     }

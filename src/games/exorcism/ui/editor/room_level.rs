@@ -8,8 +8,7 @@ use crate::{
     formats::{FileText, FormatError, file_text::Fields},
     games::exorcism::{
         files::stamp::{read_actors, write_actors},
-        rules::{ActorGroup, Adjustments, Exorcism, Guard, Level},
-        ui::names::actor_name,
+        rules::{Actor, ActorGroup, Adjustments, Exorcism, Guard, Level},
     },
     grid::{Cell, Mask, Orientation, Resize, Room},
     language::Message,
@@ -55,7 +54,7 @@ impl RoomLevel for Level {
 
     /// Returns the names, such as "spawn 2", of the actors that a resize would remove.
     fn things_lost_by(&self, resize: Resize) -> Vec<Message> {
-        self.actors_lost_by(resize).into_iter().map(actor_name).collect()
+        self.actors_lost_by(resize).into_iter().map(Actor::name).collect()
     }
 }
 
@@ -96,7 +95,7 @@ impl CopiedThings<Level> for ActorGroup {
 /// Returns a warning that names the actors that are outside the room, if any are.
 fn warning_of_strays(level: &Level) -> Option<Notice> {
     let strays = level.actors().filter(|(_, pose)| !level.room.size().contains(pose.at));
-    let names: Vec<Message> = strays.map(|(actor, _)| actor_name(actor)).collect();
+    let names: Vec<Message> = strays.map(|(actor, _)| actor.name()).collect();
     (!names.is_empty())
         .then(|| Notice::warning(message!("exorcism-tool-outside", actors = name_a_few(names))))
 }

@@ -4,9 +4,9 @@ use egui::{ComboBox, Ui};
 use strum::VariantArray;
 
 use crate::{
-    games::exorcism::{
-        ui::command_list::{ExorcismCommand, Overlay},
-        ui::fitting::list_width,
+    games::exorcism::ui::{
+        command_list::{ExorcismCommand, Overlay},
+        fitting::list_width,
     },
     language::Phrase,
     ui::{input::keymap::Keymap, widgets},

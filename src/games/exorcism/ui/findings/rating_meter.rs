@@ -8,8 +8,10 @@ use crate::{
     games::exorcism::{
         analysis::{Rating, Unrated, on_spare_cores},
         rules::Level,
-        ui::command_list::ExorcismCommand,
-        ui::fitting::{paint_within, text_width},
+        ui::{
+            command_list::ExorcismCommand,
+            fitting::{paint_within, text_width},
+        },
     },
     language::{Phrase, decimal},
     ui::{

@@ -12,8 +12,7 @@ use crate::{
     engine::Game,
     games::exorcism::{
         rules::{Action, Exorcism, GhostNumber, Leg},
-        ui::names::ghost_subject,
-        ui::{drawing::GhostStyle, info::GAME_INFO},
+        ui::{drawing::GhostStyle, info::GAME_INFO, names::ghost_subject},
     },
     profile::Settings,
     ui::{

@@ -18,8 +18,7 @@ use crate::{
     engine::Timeline,
     games::exorcism::{
         rules::{Action, Exorcism, GhostNumber, Input, State},
-        ui::drawing::paint_action,
-        ui::names::ghost_label,
+        ui::{drawing::paint_action, names::ghost_label},
     },
     ui::{
         style::{

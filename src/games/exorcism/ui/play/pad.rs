@@ -8,9 +8,9 @@ use egui::{
 };
 
 use crate::{
-    games::exorcism::{
-        ui::drawing::{self, Figure},
-        ui::fitting::paint_within,
+    games::exorcism::ui::{
+        drawing::{self, Figure},
+        fitting::paint_within,
     },
     grid::{Direction, Pose, Size},
     language::Phrase,

@@ -8,8 +8,7 @@ use super::{lane_heights::wanted_height, lanes::Lanes, pointing::Pointing};
 use crate::{
     engine::Timeline,
     games::exorcism::{
-        rules::Exorcism,
-        rules::GhostNumber,
+        rules::{Exorcism, GhostNumber},
         ui::{fitting::text_width, names::ghost_label},
     },
     profile::Settings,

@@ -18,8 +18,10 @@ use crate::{
     games::exorcism::{
         analysis::RoundNote,
         rules::Level,
-        ui::command_list::ExorcismCommand,
-        ui::fitting::{list_width, paint_within},
+        ui::{
+            command_list::ExorcismCommand,
+            fitting::{list_width, paint_within},
+        },
     },
     language::Message,
     ui::{

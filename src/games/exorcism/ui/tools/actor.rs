@@ -14,7 +14,6 @@ use crate::{
     games::exorcism::{
         rules::{Actor, GhostId, Guard, Level},
         ui::drawing::{self, Figure},
-        ui::names::actor_name,
     },
     grid::{Cell, Direction, Pose},
     ui::{
@@ -145,10 +144,10 @@ impl Held {
         let actor = self.actor;
         match self.phase {
             Phase::Aiming => {
-                history.commit(message!("exorcism-tool-place", actor = actor_name(actor)));
+                history.commit(message!("exorcism-tool-place", actor = actor.name()));
             }
             Phase::Moved => {
-                history.edit(message!("exorcism-tool-move", actor = actor_name(actor)), |level| {
+                history.edit(message!("exorcism-tool-move", actor = actor.name()), |level| {
                     self.twins.merge(level);
                 });
             }
@@ -181,7 +180,7 @@ pub(crate) fn run_on_actor(
 
 /// Deletes an actor as one undo step.
 pub(crate) fn delete_actor(actor: Actor, history: &mut History<Level>) {
-    history.edit(message!("exorcism-tool-delete", actor = actor_name(actor)), |level| {
+    history.edit(message!("exorcism-tool-delete", actor = actor.name()), |level| {
         level.remove(actor);
     });
 }
@@ -189,7 +188,7 @@ pub(crate) fn delete_actor(actor: Actor, history: &mut History<Level>) {
 /// Deletes an actor and any spawns that mirror it, as one undo step.
 fn delete_with_twins(actor: Actor, toolbox: Toolbox, history: &mut History<Level>) {
     let twins = Twins::of(actor, history.level(), symmetry_of_spawns(toolbox));
-    history.edit(message!("exorcism-tool-delete", actor = actor_name(actor)), |level| {
+    history.edit(message!("exorcism-tool-delete", actor = actor.name()), |level| {
         twins.remove_all(level);
     });
 }
@@ -201,7 +200,7 @@ fn turn_actor(
     turn: impl FnOnce(Direction) -> Direction,
     history: &mut History<Level>,
 ) {
-    history.edit(message!("exorcism-tool-turn", actor = actor_name(actor)), |level| {
+    history.edit(message!("exorcism-tool-turn", actor = actor.name()), |level| {
         if let Some(pose) = level.pose_mut(actor) {
             pose.facing = turn(pose.facing);
         }

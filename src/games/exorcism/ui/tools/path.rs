@@ -21,7 +21,6 @@ use crate::{
             reroute::{Grip, Reroute},
             script::Script,
         },
-        ui::names::scripted_name,
         ui::{
             drawing::clamp_to_view,
             level_cache::LevelCache,
@@ -123,7 +122,7 @@ impl PathTool {
         match gesture {
             Gesture::Press { spot, secondary, modifiers } => match &cache.trail {
                 None => {
-                    let ghost = scripted_name(cache.selected());
+                    let ghost = cache.selected().name();
                     editor.messages.warn(message!("exorcism-tool-place-first", ghost));
                 }
                 Some(_) if cache.script_error.is_some() => {
