@@ -11,13 +11,13 @@ exorcism-info-arrows-use = Moverse; también deslizando el dedo
 exorcism-info-fire = Disparar
 exorcism-info-fire-use = Disparar hacia donde miras
 exorcism-info-wait = Esperar
-exorcism-info-wait-use = Dejar pasar un paso
+exorcism-info-wait-use = Dejar correr un paso
 exorcism-info-undo = Deshacer
 exorcism-info-undo-use = Retroceder un paso
 exorcism-info-tap = Tocar
 exorcism-info-tap-use = Ver por dónde va un fantasma, o elegir jugador
 exorcism-info-pinch = Pellizcar
-exorcism-info-pinch-use = Acercar; luego, arrastrar para explorar
+exorcism-info-pinch-use = Acercar la vista; luego, arrastrar para explorar
 exorcism-info-real-time = tiempo real
 exorcism-info-by-turn = por turnos
 exorcism-info-move = Moverse
@@ -51,7 +51,7 @@ exorcism-menu-hint = Pista
 exorcism-menu-finish-round = Terminar esta ronda por mí
 exorcism-menu-last-chance = Volver a la última oportunidad
 exorcism-menu-watch-farm = Ver el truco para ganar sin fin
-exorcism-menu-forecast = Prever a los fantasmas
+exorcism-menu-forecast = Anticipar a los fantasmas
 exorcism-menu-look = Estilo
 exorcism-menu-ghost-path = Recorrido
 exorcism-menu-best-route = Mejor ruta
@@ -66,13 +66,13 @@ exorcism-menu-insert-wait = Insertar una espera
 ## Herramientas, y sus indicaciones en la barra de estado
 
 exorcism-tool-spawn = Inicio
-exorcism-tool-spawn-hints = Clic añade un inicio; arrastra para orientarlo · Arrastra uno para moverlo · Clic lo gira · Clic derecho lo elimina
+exorcism-tool-spawn-hints = Clic agrega un inicio; arrastra para orientarlo · Arrastra uno para moverlo · Clic lo gira · Clic derecho lo elimina
 exorcism-tool-ghost = Fantasma
 exorcism-tool-ghost-hints = Clic coloca el fantasma; arrastra para orientarlo · Arrástralo para moverlo · Clic lo gira · Clic derecho lo elimina
 exorcism-tool-guard = Guardián
-exorcism-tool-guard-hints = Clic añade un guardián; arrastra para orientarlo · Un clic lo elige y otro lo gira · Arrástralo para moverlo · Clic derecho lo elimina
+exorcism-tool-guard-hints = Clic agrega un guardián; arrastra para orientarlo · Un clic lo elige y otro lo gira · Arrástralo para moverlo · Clic derecho lo elimina
 exorcism-tool-path = Trazar el recorrido
-exorcism-tool-path-hints = Clic o arrastra para trazar · Mayús añade un disparo · Ctrl, una espera · Arrastra un punto para desviar · Clic derecho va a un paso
+exorcism-tool-path-hints = Haz clic o arrastra para trazar · Mayús: disparo · Ctrl: espera · Arrastra un punto para desviar · Clic derecho va a un paso
 exorcism-tool-start-here = Jugar desde un casillero
 exorcism-tool-start-here-hints = Haz clic en un casillero libre para probar desde ahí
 exorcism-tool-stamp = Sello
@@ -208,7 +208,7 @@ exorcism-gallery-title = Generar un nivel
 exorcism-gallery-advice = Elige uno para abrirlo en otra pestaña. Todos se pueden ganar y ninguno regala rondas.
 exorcism-gallery-close = Cerrar
 exorcism-gallery-others = Mostrar otros
-exorcism-gallery-style = Trazado
+exorcism-gallery-style = Tipo
 exorcism-gallery-width = Ancho
 exorcism-gallery-height = Alto
 exorcism-gallery-no-room = Ninguna cumple esta meta
@@ -450,7 +450,7 @@ exorcism-ghost-is-resting-at-home = { $origin }, y descansa antes de salir otra 
 ## El aviso sobre la partida
 
 exorcism-banner-obstacle = La partida no puede seguir: { $problem }
-exorcism-banner-difference = El paso { $step } es el primero que cambia (los aros: cómo era)
+exorcism-banner-difference = El paso { $step } es el primero que cambia (los aros marcan cómo era)
 exorcism-banner-difference-strands = { exorcism-banner-difference }; { $count ->
         [one] { $count } paso posterior ya no se puede jugar
        *[other] { $count } pasos posteriores ya no se pueden jugar
@@ -474,7 +474,7 @@ exorcism-banner-threat = { $alone ->
         [yes] { $subject } te apunta y dispara en el próximo paso. Tu disparo llega antes
        *[no] { $subject } apunta al jugador { $player } y dispara en el próximo paso. El disparo del jugador llega antes
     }
-exorcism-banner-wrong-ghost = { $subject } queda fuera en esta ronda. Solo termina al caer el fantasma especial
+exorcism-banner-wrong-ghost = { $subject } queda fuera, pero la ronda solo termina cuando cae el fantasma especial
 exorcism-banner-shared-cell = No puedes darle a un fantasma en tu mismo casillero: apártate primero
 exorcism-banner-coming-shot = { $subject } dispara en el próximo paso: evita los casilleros con flechas
 exorcism-banner-target = Dispara al { $ghost }, el de la corona, para terminar la ronda
@@ -520,7 +520,7 @@ exorcism-play-by-turn = Por turnos
 exorcism-play-real-time = Tiempo real
 exorcism-play-speed = Velocidad
 exorcism-play-speed-tip = Pasos por segundo, en tiempo real y al ver una partida
-exorcism-play-forecast = Previsión
+exorcism-play-forecast = Anticipar
 exorcism-play-forecast-tip = Con cuántos pasos de anticipación se muestran los fantasmas y sus disparos
 exorcism-play-pin = Fijar
 exorcism-play-ghosts = Fantasmas
