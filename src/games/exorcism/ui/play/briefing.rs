@@ -13,7 +13,7 @@ use super::{
 use crate::{
     engine::{Medal, wording::excerpt},
     games::exorcism::rules::{Exorcism, State},
-    language::Message,
+    language::level_words,
     profile::Settings,
     ui::{
         context::{CommandSender, Workspace},
@@ -57,8 +57,8 @@ pub(crate) fn show_briefing(
         Panel::bottom("briefing below").exact_size((space.y * HEIGHT_SHARE).round())
     };
     panel.resizable(false).frame(theme::panel(ui, 14, 12)).show(ui, |ui| {
-        let name = Message::from_stored(playtest.state().level().name()).text();
-        let name = excerpt(&name, NAME_LENGTH);
+        let name = level_words(playtest.state().level().name());
+        let name = excerpt(name, NAME_LENGTH);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.label(RichText::new(name).font(theme::strong(20.0)));
             show_level_and_game(ui, playtest, view, commands, settings, workspace);
@@ -86,8 +86,8 @@ pub(super) fn show_level_and_game(
     let notes = &state.level().notes;
     if !notes.is_empty() {
         let size = if form.is_small() { 13.0 } else { 14.0 };
-        let notes = Message::from_stored(&**notes).text();
-        ui.label(RichText::new(excerpt(&notes, NOTES_LENGTH)).size(size));
+        let notes = level_words(notes);
+        ui.label(RichText::new(excerpt(notes, NOTES_LENGTH)).size(size));
     }
     show_goal(ui, state);
     if state.is_won() {

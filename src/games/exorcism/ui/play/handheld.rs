@@ -8,7 +8,7 @@ use egui::{Ui, Vec2, vec2};
 use super::{briefing::show_level_and_game, pad::PadLayout, view::PlayView, wording::round_title};
 use crate::{
     games::exorcism::rules::{Exorcism, State},
-    language::Message,
+    language::level_words,
     ui::{
         context::AppContext,
         form_factor::FormFactor,
@@ -62,7 +62,7 @@ pub(crate) fn show_bar_and_tray(
         );
     });
     let status = &describe_progress(state);
-    let name = &Message::from_stored(state.level().name()).text();
+    let name = level_words(state.level().name());
     let bar = Bar { name, status, has_restart: true, has_emblem: false };
     bar.show(ui, &mut app.commands);
 }

@@ -23,7 +23,7 @@ use crate::{
             settings::ExorcismSettings,
         },
     },
-    language::Message,
+    language::level_words,
     profile::Settings,
     ui::{
         context::{AppContext, CommandSender, Messages},
@@ -57,7 +57,7 @@ pub(crate) fn show_game_page(
     show_end_card(ui, playtest, view, commands, settings, workspace);
     let notes = &session.history.level().notes;
     if !notes.is_empty() {
-        ui.weak(excerpt(&Message::from_stored(&**notes).text(), NOTES_EXCERPT_LENGTH));
+        ui.weak(excerpt(level_words(notes), NOTES_EXCERPT_LENGTH));
     }
     show_pace(ui, settings, &commands.keymap);
     ui.horizontal_wrapped(|ui| show_help_buttons(ui, playtest, commands));
