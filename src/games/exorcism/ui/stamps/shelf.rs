@@ -63,10 +63,7 @@ impl Shelf {
     pub fn read(store: &dyn StampStore) -> Self {
         let mut shelf = Self::default();
         for StoredStamp { key, text } in store.list(Exorcism::ID) {
-            match text
-                .map_err(Message::from)
-                .and_then(|text| Stamp::from_ron(&text).map_err(Message::of))
-            {
+            match text.and_then(|text| Stamp::from_ron(&text).map_err(Message::of)) {
                 Ok(stamp) => shelf.entries.push(Entry::new(key, stamp)),
                 Err(cause) => shelf.failures.push(message!("exorcism-stamps-unread", key, cause)),
             }

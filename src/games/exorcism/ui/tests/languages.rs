@@ -15,8 +15,8 @@ use crate::{
     grid::{Direction, Pose},
 };
 
-/// The words of these tests' levels, scripts and stamps.
-const OWN_WORDS: &str = "Small Attic Nook ana ben Mind the guard up down left right fire wait";
+/// The words of these tests' levels, players, keys, scripts and stamps.
+const OWN_WORDS: &str = "Small Attic Nook ana ben WASD Mind the guard up down left right fire wait";
 /// Wins round 1 of the small level when its ghost stands still.
 const WIN: &str = "Right Up Space";
 
@@ -147,15 +147,20 @@ fn the_dialogs_are_translated() {
     app.command("Make it harder");
     app.await_text("3 → 10 steps");
     tour.visit(&mut app, "the suggestions");
-    app.keys("Escape Ctrl+Shift+N");
+    tour.end();
+}
+
+#[test]
+fn the_gallery_is_translated() {
+    let mut app = Driver::start();
+    app.keys("Ctrl+Shift+N");
     for side in ["Width", "Height"] {
         app.click(side);
         app.type_text("7\n");
     }
     app.click("Maze");
     app.await_text("Open Maze 1");
-    tour.visit(&mut app, "the gallery");
-    tour.end();
+    app.assert_translated(OWN_WORDS);
 }
 
 #[test]
