@@ -9,6 +9,7 @@ use super::celebration::{best_text, show_celebration};
 use crate::{
     engine::{Game, Outcome, wording::excerpt},
     formats::GameFiles,
+    language::Message,
     profile::Settings,
     ui::{
         HAS_EDITOR,
@@ -140,7 +141,10 @@ impl<'a> EndCard<'a> {
         let ended = Ended {
             outcome,
             recording: &playtest.recording,
-            onward: onward.map(|name| tr!("play-on-to", level = excerpt(name, LONGEST_LEVEL_NAME))),
+            onward: onward.map(|name| {
+                let name = Message::from_stored(name).text();
+                tr!("play-on-to", level = excerpt(&name, LONGEST_LEVEL_NAME))
+            }),
             is_by_turns,
             is_held_back: is_by_turns && has_just_moved(ui, playtest),
         };

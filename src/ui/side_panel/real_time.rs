@@ -7,6 +7,7 @@ use crate::{
     analysis::Analysis,
     engine::wording::excerpt,
     formats::GameFiles,
+    language::Message,
     profile::Settings,
     ui::{
         context::AppContext,
@@ -38,7 +39,7 @@ pub(crate) fn game_panel<G: GameFiles + Analysis>(
         if notes.is_empty() {
             ui.label(game.goal);
         } else {
-            ui.label(excerpt(notes, LONGEST_NOTES));
+            ui.label(excerpt(&Message::from_stored(notes).text(), LONGEST_NOTES));
         }
         ui.separator();
         for (keys, meaning) in (game.controls)(&app.commands.keymap) {
