@@ -306,7 +306,7 @@ exorcism-rating-figures = { count-rounds } en { $steps ->
         [one] { $steps } paso
        *[other] { $steps } pasos
     }, margen en el { $slack }% de los movimientos, { $fatal }% de movimientos mortales, { $won }% de partidas simuladas ganadas por bots sin demora
-exorcism-rating-line = Dificultad de 1 a 10: { $rating } ({ $figures })
+exorcism-rating-line = Dificultad de 1 a 10: { $rating }; { $figures }
 exorcism-unrated = Dificultad sin medir: { $cause }
 exorcism-trial-won = Meta alcanzada: { $games ->
         [one] { $games } partida
