@@ -151,6 +151,7 @@ chess-pgn-bad-result = The Result tag `{ $value }` is not a result, and was left
 chess-pgn-two-results = The Result tag says { $tagged }, but the moves end with { $written }
 # The name of a game whose tags give it none.
 chess-stored-game = Game
+chess-stored-game-numbered = Game ({ $number })
 chess-pgn-overruled-result = The result is given as { $stated }, but the board says otherwise ({ $ending })
 chess-pgn-result-taken = { $conflict }. The game is read as { $score }
 chess-pgn-variant = the variant `{ $variant }` is not played here; only chess and Chess960 are

@@ -204,6 +204,7 @@ chess-pgn-long-game = supera el límite de { $limit } medias jugadas en una part
 chess-pgn-bad-result = La etiqueta Result `{ $value }` no es un resultado, y se omitió
 chess-pgn-two-results = La etiqueta Result dice { $tagged }, pero las jugadas terminan en { $written }
 chess-stored-game = Partida
+chess-stored-game-numbered = Partida ({ $number })
 chess-pgn-overruled-result = El resultado indicado es { $stated }, pero el tablero dice otra cosa ({ $ending })
 chess-pgn-result-taken = { $conflict }. La partida se lee como { $score }
 chess-pgn-variant = aquí no se juega la variante `{ $variant }`; solo ajedrez y Chess960

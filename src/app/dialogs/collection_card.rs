@@ -46,7 +46,7 @@ impl From<Summary> for CardFace {
 
 /// Shows the card of the thing that has a name. `face` is `None` while it is being read.
 pub(super) fn show_card(ui: &mut Ui, name: &str, face: Option<&CardFace>) -> Response {
-    let name = excerpt(name, MAX_CHARS);
+    let name = excerpt(&Message::from_stored(name).text(), MAX_CHARS);
     let (rect, response) = ui.allocate_exact_size(CARD_SIZE, Sense::click());
     let colours = colours(ui);
     ui.painter().rect_filled(rect, CORNER_RADIUS, colours.raised);

@@ -21,6 +21,7 @@ use crate::{
     engine::wording::excerpt,
     formats::import::{Choices, Question, Topic},
     games,
+    language::Message,
     profile::LevelSource,
     storage::FileError,
     ui::widgets::{
@@ -141,6 +142,9 @@ impl Importing {
             let choices = self.choices.clone().with(self.question.topic, candidate);
             let short_name = match games::catalogue::listing_of(candidate) {
                 Some(game) if self.question.topic == Topic::Game => game.info.title.text(),
+                _ if self.question.topic == Topic::Letters => {
+                    &Message::from_stored(candidate).text()
+                }
                 _ => candidate.rsplit('/').next().unwrap_or(candidate),
             };
             let response = card.show(ui, short_name, &self.path, &choices, &mut may_read);

@@ -5,7 +5,7 @@ use egui::{Align, Label, Layout, Rect, RichText, Ui, Vec2};
 use crate::{
     engine::Game,
     formats::LevelInfo,
-    language::Message,
+    language::level_words,
     profile::Settings,
     ui::{
         context::{CommandSender, Workspace},
@@ -44,7 +44,7 @@ pub(crate) fn show_headline_bar<G: LevelInfo>(
     draw_emblem: impl FnOnce(&Ui, Rect),
 ) {
     if FormFactor::of(ui).is_handheld() {
-        let name = &Message::from_stored(G::level_name(playtest.timeline().level())).text();
+        let name = level_words(G::level_name(playtest.timeline().level()));
         let bar = Bar { name, status: headline, has_restart: false, has_emblem: true };
         let emblem = bar.show(ui, commands);
         draw_emblem(ui, emblem);

@@ -19,5 +19,5 @@ pub(crate) use problems::{outline_problems, show_problems};
 pub(crate) use stroke::PaintStroke;
 pub(crate) use tray::{TrayButton, show_notes, show_tray};
 pub(crate) use turns::{
-    advance_playtest, as_sentence, move_animation_time, name_in_seat, play_move, report_refusal,
+    advance_playtest, as_sentence, move_animation_time, play_move, report_refusal,
 };

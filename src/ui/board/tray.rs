@@ -7,7 +7,7 @@ use egui::{Button, Ui, vec2};
 use crate::{
     engine::{Game, wording::excerpt},
     formats::LevelInfo,
-    language::Message,
+    language::level_words,
     ui::{
         context::CommandSender, form_factor::FormFactor, handheld::Tray, input::commands::Command,
         playtest::Playtest, widgets::ButtonGrid,
@@ -73,6 +73,6 @@ pub(crate) fn show_tray<G: Game>(
 pub(crate) fn show_notes<G: LevelInfo>(ui: &mut Ui, playtest: &Playtest<G>) {
     let notes = G::level_notes(playtest.timeline().level());
     if !notes.is_empty() {
-        ui.label(excerpt(&Message::from_stored(notes).text(), NOTES_LENGTH));
+        ui.label(excerpt(level_words(notes), NOTES_LENGTH));
     }
 }

@@ -7,7 +7,7 @@ use egui::Ui;
 use crate::{
     engine::{Game, wording::capitalise},
     language::Message,
-    profile::{Settings, records::Seat},
+    profile::Settings,
     ui::{
         audio::{Audio, Sound},
         context::Messages,
@@ -82,9 +82,4 @@ pub(crate) fn move_animation_time<G: Game>(
 /// Returns a cause, which is written to follow a colon, as a sentence that stands alone.
 pub(crate) fn as_sentence(cause: Message) -> Message {
     Message::worded_by(move || capitalise(&cause.text()))
-}
-
-/// Returns the name of whoever is in a seat. A guest's and a bot's follow the language.
-pub(crate) fn name_in_seat(seat: &Seat) -> String {
-    if seat.player.is_some() { seat.name.clone() } else { Message::from_stored(&seat.name).text() }
 }

@@ -20,7 +20,7 @@ use crate::{
         },
     },
     ui::{
-        board::{self, BoardGrid},
+        board::BoardGrid,
         form_factor::FormFactor,
         playtest::Playtest,
         style::theme::{self, colours},
@@ -48,7 +48,7 @@ const WIDTH_FOR_TURN: f32 = 420.0;
 /// Returns the name of a side's player, if the records or the level's tags know it. The tags are
 /// the facts that came with an imported game.
 pub(super) fn player_name(side: Color, playtest: &Playtest<Chess>) -> Option<String> {
-    let recorded = playtest.recording.seat(side as usize).map(board::name_in_seat);
+    let recorded = playtest.recording.seat(side as usize).map(|seat| seat.shown_name().text());
     let tagged = || playtest.timeline().level().tag(SIDES[side as usize]).map(Into::into);
     recorded.or_else(tagged).filter(|name| name != UNKNOWN_NAME && !name.trim().is_empty())
 }

@@ -79,6 +79,8 @@ fn a_playtest_and_its_questions_are_translated() {
 #[test]
 fn a_match_and_its_side_lines_are_translated() {
     let mut app = ana_against_bruno();
+    // With letters chosen, no notice about them floats over the panel.
+    app.click("English");
     type_moves(&mut app, "e4 d5 exd5 Nf6 Bb5");
     assert_translated(&mut app);
     app.keys("Backspace Backspace");
@@ -105,6 +107,7 @@ fn an_engine_that_fails_is_translated_and_is_stored_in_english() {
     install(&app, &Script::new(&[("go", "bestmove h1h8")]));
     sign_in(&mut app, ANA);
     challenge(&mut app, "Fake, level 2");
+    app.click("English");
     type_moves(&mut app, "e4");
     app.await_text("Try again");
     app.frames(2);
@@ -131,6 +134,15 @@ fn the_cards_of_a_file_of_games_are_translated() {
     fs::write(app.path("games.pgn"), games).unwrap();
     app.drop_file("games.pgn");
     app.await_that(|app| app.paints_text("Cannot be opened"));
+    assert_translated(&mut app);
+}
+
+#[test]
+fn the_offer_of_other_letters_is_translated() {
+    let mut app = Driver::start();
+    fs::write(app.path("game.pgn"), "1. e4 e5 2. Cf3 *").unwrap();
+    app.drop_file("game.pgn");
+    app.await_text("Spanish");
     assert_translated(&mut app);
 }
 

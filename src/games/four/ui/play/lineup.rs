@@ -12,7 +12,7 @@ use crate::{
         Settings,
         records::{Player, PlayerId, Seat},
     },
-    ui::{board, playtest::Playtest},
+    ui::playtest::Playtest,
 };
 
 /// Returns the seat under which an occupant's game is stored.
@@ -72,7 +72,7 @@ impl Lineup {
                 Table { occupants: table.occupants, ..Table::for_people(settings.game(), &people) };
         }
         let name = |(sitter, hue): (Seat, Hue)| {
-            if sitter == Seat::guest() { hue.name().into() } else { board::name_in_seat(&sitter) }
+            if sitter == Seat::guest() { hue.name().into() } else { sitter.shown_name().text() }
         };
         Self { table, names: sitters.into_iter().zip(table.hues).map(name).collect(), rotation }
     }

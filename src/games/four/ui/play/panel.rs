@@ -10,8 +10,8 @@ use crate::{
         rules::Four,
         ui::{command_list::FourCommand, opponents::choose_opponent, settings::Table},
     },
-    language::Message,
-    profile::Settings,
+    language::level_words,
+    profile::{Settings, records::Seat},
     ui::{
         board::{self, TrayButton},
         context::{AppContext, CommandSender},
@@ -54,7 +54,7 @@ impl Panel<'_> {
         let notes = &playtest.timeline().level().notes;
         // A pack has the notes in its heading.
         if !is_in_pack && !notes.is_empty() {
-            ui.weak(excerpt(&Message::from_stored(&**notes).text(), NOTES_LENGTH));
+            ui.weak(excerpt(level_words(notes), NOTES_LENGTH));
         }
         if playtest.recording.is_past_game() {
             list_recorded_players(ui, playtest);
@@ -142,7 +142,7 @@ fn moves_to_undo(playtest: &Playtest<Four>, table: &Table) -> usize {
 /// Lists the players of a stored game.
 fn list_recorded_players(ui: &mut Ui, playtest: &Playtest<Four>) {
     for seat in 0..playtest.state().players() {
-        if let Some(name) = playtest.recording.seat(seat).map(board::name_in_seat) {
+        if let Some(name) = playtest.recording.seat(seat).map(Seat::shown_name) {
             ui.label(tr!("four-recorded-player", player = seat + 1, name));
         }
     }

@@ -19,7 +19,6 @@ use crate::{
     language::Phrase,
     profile::records::{Player, PlayerId},
     ui::{
-        board,
         form_factor::FormFactor,
         records::{Fetched, RecordsQueue},
         style::theme::{self, colours},
@@ -118,7 +117,7 @@ impl Seats {
         current_player: Option<PlayerId>,
     ) {
         let name = |occupant| {
-            board::name_in_seat(&named_seat(occupant, self.players.value(), current_player))
+            named_seat(occupant, self.players.value(), current_player).shown_name().text()
         };
         ui.horizontal(|ui| {
             let (_, emblem) = ui.allocate_space(Vec2::splat(SWATCH_SIZE));
