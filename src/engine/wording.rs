@@ -14,12 +14,6 @@ pub(crate) fn group_digits(number: usize) -> String {
     tr!("number", value = number)
 }
 
-/// Returns a number with a regular noun that agrees with it, such as `1 step` or `2 steps`.
-pub(crate) fn pluralise(number: usize, noun: &str) -> String {
-    let ending = if number == 1 { "" } else { "s" };
-    format!("{} {noun}{ending}", group_digits(number))
-}
-
 /// Returns the items as a list in a sentence, such as `a`, `a and b` or `a, b and c`.
 pub(crate) fn list_with_and(items: impl IntoIterator<Item: Into<Message>>) -> Message {
     list(items, |rest, last, initial| tr!("list-and", rest, last, initial))
@@ -46,11 +40,6 @@ fn list(
         let initial = last.chars().take(1).flat_map(char::to_lowercase).collect();
         conjoin(texts.join(", "), last, initial)
     })
-}
-
-/// Returns [`list_with_and`] as text.
-pub(crate) fn join_with_and(items: &[String]) -> String {
-    list_with_and(items).text()
 }
 
 /// Returns some names as a short list in a sentence, such as `a, b and c` or `a, b and 7 more`.

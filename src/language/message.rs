@@ -183,18 +183,22 @@ impl From<&Message> for Message {
     }
 }
 
+// Only tests may pass plain text for a message, so that no sentence escapes translation.
+#[cfg(test)]
 impl From<String> for Message {
     fn from(text: String) -> Self {
         Self::verbatim(text)
     }
 }
 
+#[cfg(test)]
 impl From<&String> for Message {
     fn from(text: &String) -> Self {
         Self::verbatim(text)
     }
 }
 
+#[cfg(test)]
 impl From<&str> for Message {
     fn from(text: &str) -> Self {
         Self::verbatim(text)

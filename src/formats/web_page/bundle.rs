@@ -4,9 +4,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{
-    FormatError,
-    pack::{Entry, LevelPath, Pack},
+use crate::{
+    formats::{
+        FormatError,
+        pack::{Entry, LevelPath, Pack},
+    },
+    language::Message,
 };
 
 /// A pack together with its levels.
@@ -54,14 +57,14 @@ impl Bundle {
             is_chain: self.is_chain,
             entries: entries.collect(),
         });
-        Ok(json.map_err(|error| FormatError::new(error.to_string()))?.replace('<', "\\u003c"))
+        Ok(json.map_err(|error| FormatError::new(Message::of(error)))?.replace('<', "\\u003c"))
     }
 
     /// Reads what [`Self::to_json`] wrote.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page calls it"))]
     pub fn from_json(text: &str) -> Result<Self, FormatError> {
         let json: BundleJson =
-            serde_json::from_str(text).map_err(|error| FormatError::new(error.to_string()))?;
+            serde_json::from_str(text).map_err(|error| FormatError::new(Message::of(error)))?;
         let mut levels = Vec::new();
         let mut pack = Pack { name: json.name, author: json.author, entries: Vec::new() };
         for entry in json.entries {

@@ -101,7 +101,7 @@ impl Repair {
         };
         // `Mask::clone` leaves the outdoor surfaces where they are.
         let opened = room.with_floor(floor, Mask::clone);
-        history.edit(Command::OpenWalls.label(), |level| *level.room_mut() = opened);
+        history.edit(Command::OpenWalls.name(), |level| *level.room_mut() = opened);
     }
 
     /// Fills the cells that are cut off. Whatever stood on one moves to the nearest cell that is
@@ -112,7 +112,7 @@ impl Repair {
         // `Mask::clone` leaves the outdoor surfaces where they are.
         let filled = room.with_floor(room.floor().without(&pockets), Mask::clone);
         let mut notices = Vec::new();
-        history.edit(Command::FillPockets.label(), |level| {
+        history.edit(Command::FillPockets.name(), |level| {
             let destination =
                 |cell: Cell| if pockets.contains(cell) { filled.nearest_free(cell) } else { None };
             notices =

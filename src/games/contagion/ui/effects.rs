@@ -10,6 +10,7 @@ use super::view::visible_rows;
 use crate::{
     engine::Vector,
     games::contagion::rules::{Dog, Enemy, Event, Food, Form, State},
+    language::Message,
     picture::people::GLOW,
     ui::{
         arcade::{
@@ -99,7 +100,7 @@ fn show_points(effects: &mut Effects, points: u32, at: Vector, tint: Color32, fo
         tint,
         size,
         SECONDS,
-        format!("+{points}"),
+        Message::verbatim(format!("+{points}")),
     );
 }
 

@@ -69,8 +69,10 @@ fn show_others(ui: &mut Ui, history: &mut History<Level>, commands: &mut Command
         show_seed(ui, seed, history);
     }
     // The flag is `is_multiline`: only the notes can have several lines.
-    text_property(ui, tr!("exorcism-property-author"), false, history, |level| &mut level.author);
-    text_property(ui, tr!("exorcism-property-notes"), true, history, |level| &mut level.notes);
+    text_property(ui, phrase!("exorcism-property-author"), false, history, |level| {
+        &mut level.author
+    });
+    text_property(ui, phrase!("exorcism-property-notes"), true, history, |level| &mut level.notes);
 }
 
 /// Shows the drop-down list of the numbers of players.

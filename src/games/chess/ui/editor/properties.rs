@@ -79,7 +79,7 @@ pub(super) fn show_properties(
 ) {
     name_property(ui, history, workspace, |level| &mut level.name);
     // `true` gives the field several lines.
-    text_property(ui, tr!("chess-property-notes"), true, history, |level| &mut level.notes);
+    text_property(ui, phrase!("chess-property-notes"), true, history, |level| &mut level.notes);
     let mut position = history.level().position.clone();
     property(ui, tr!("chess-property-turn"), |ui| choose_side_to_move(ui, &mut position));
     for side in Color::ALL {

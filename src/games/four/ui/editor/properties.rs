@@ -20,7 +20,7 @@ pub(super) fn show_properties(
 ) {
     name_property(ui, history, workspace, |level| &mut level.name);
     // The notes may have several lines.
-    text_property(ui, tr!("four-property-notes"), true, history, |level| &mut level.notes);
+    text_property(ui, phrase!("four-property-notes"), true, history, |level| &mut level.notes);
 
     let mut edited = history.level().clone();
     let mut size = edited.board.size();
