@@ -130,7 +130,9 @@ mod tests {
     fn a_font_is_sought_only_for_a_missing_letter_and_changes_no_other() {
         let ctx = Context::default();
         let mut fonts = FontDefinitions::default();
-        fonts.families.values_mut().for_each(|names| *names = vec!["Hack".into()]);
+        for names in fonts.families.values_mut() {
+            *names = vec!["Hack".into()];
+        }
         ctx.set_fonts(fonts);
         install_source(&ctx, open_inter);
         let width_of_latin = show(&ctx, 'i').unwrap();

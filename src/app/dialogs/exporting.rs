@@ -54,7 +54,7 @@ impl Exporting {
         match result {
             Ok(None) => messages.inform(message!("window-exported", file)),
             Ok(Some(notice)) => {
-                messages.warn(message!("window-exported-with-notice", file, notice))
+                messages.warn(message!("window-exported-with-notice", file, notice));
             }
             Err(FileError { path, error }) => {
                 messages.alert(phrase!("window-not-exported"), FileError::new(path, error.clone()));

@@ -249,7 +249,7 @@ impl PackTab {
             Purpose::Rename(file, from) if level_words(&from) != name => {
                 let renaming = Renaming { file, from, to: name.into() };
                 self.history.edit(message!("pack-editor-step-rename"), |draft| {
-                    draft.renamings.push(renaming)
+                    draft.renamings.push(renaming);
                 });
             }
             Purpose::Rename(..) => {}

@@ -104,15 +104,14 @@ impl App {
     fn dispatch(&mut self, command: Command, ctx: &Context) {
         let game = self.tab().info();
         let tab_count = self.tabs.len();
+        let is_pack = self.tab().is_pack();
         let settings = &mut self.context.settings;
         let toolbox = &mut self.context.workspace.toolbox;
         match command {
             Command::New => self.add_tab(catalogue::blank(game.id)),
             Command::NewOf(game) => self.add_tab(catalogue::blank(game)),
             Command::NewPack => self.add_tab(Box::new(PackTab::empty())),
-            Command::Duplicate if !self.tabs[self.active].is_pack() => {
-                self.add_tab(self.tab().duplicate());
-            }
+            Command::Duplicate if !is_pack => self.add_tab(self.tab().duplicate()),
             Command::CloseTab => self.close_tab(self.active),
             Command::NextTab => self.activate((self.active + 1) % tab_count),
             Command::PreviousTab => self.activate((self.active + tab_count - 1) % tab_count),

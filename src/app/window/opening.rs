@@ -140,7 +140,7 @@ impl App {
                 app.tab_mut().mark_unsaved();
             }
             Some(Err(error)) => {
-                app.context.messages.alert(phrase!("window-level-not-opened"), error)
+                app.context.messages.alert(phrase!("window-level-not-opened"), error);
             }
             None => {}
         };

@@ -218,7 +218,7 @@ impl App {
             move |app: &mut Self, result, _| match result {
                 Some(Ok(())) => app.open_or_ask(&source),
                 Some(Err(error)) => {
-                    app.context.messages.alert(phrase!("window-pack-not-saved"), error)
+                    app.context.messages.alert(phrase!("window-pack-not-saved"), error);
                 }
                 None => {}
             },

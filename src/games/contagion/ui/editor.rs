@@ -105,7 +105,7 @@ impl LayoutLevel for Level {
             Thing::Entry(force) => {
                 widgets::variant_property(ui, tr!("contagion-editor-force"), force, |force| {
                     force.name().text()
-                })
+                });
             }
         }
     }

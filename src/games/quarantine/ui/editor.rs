@@ -107,12 +107,12 @@ impl LayoutLevel for Level {
             Thing::Infected(breed) => {
                 widgets::variant_property(ui, tr!("quarantine-editor-kind"), breed, |breed| {
                     breed.name().text()
-                })
+                });
             }
             Thing::Prop(prop) => {
                 widgets::variant_property(ui, tr!("quarantine-editor-kind"), prop, |prop| {
                     prop.name().text()
-                })
+                });
             }
             Thing::Door | Thing::SignedDoor(_) => show_sign(ui, thing),
             Thing::Start
@@ -150,10 +150,20 @@ fn show_rules(ui: &mut Ui, history: &mut History<Level>) {
     let level = history.level();
     let Level { mut quota, mut menace, mut rules, mut look, .. } = *level;
     property(ui, tr!("quarantine-editor-quota"), |ui| {
-        widgets::stepper(ui, tr!("quarantine-editor-quota-noun"), &mut quota, 0..=MAX_THINGS as u32)
+        widgets::stepper(
+            ui,
+            tr!("quarantine-editor-quota-noun"),
+            &mut quota,
+            0..=MAX_THINGS as u32,
+        );
     });
     property(ui, tr!("quarantine-editor-menace"), |ui| {
-        widgets::stepper(ui, tr!("quarantine-editor-menace-noun"), &mut menace, Level::MENACE_RANGE)
+        widgets::stepper(
+            ui,
+            tr!("quarantine-editor-menace-noun"),
+            &mut menace,
+            Level::MENACE_RANGE,
+        );
     });
     widgets::variant_property(ui, tr!("quarantine-editor-rules"), &mut rules, |rules| {
         rules.name().text()

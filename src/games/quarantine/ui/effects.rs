@@ -54,13 +54,8 @@ impl Reactions {
                 announce(message!("quarantine-effect-put-out"), at, Color32::WHITE, effects)
             }
             Event::Startled(at) => {
-                effects.rising_text(
-                    to_effect_units(at) - vec2(0.0, 22.0),
-                    WARNING,
-                    12.0,
-                    0.7,
-                    Message::verbatim("!"),
-                );
+                let above = to_effect_units(at) - vec2(0.0, 22.0);
+                effects.rising_text(above, WARNING, 12.0, 0.7, Message::verbatim("!"));
                 Sound::EnemyShot
             }
             Event::Attacked { from, to, spread, is_shot } => {

@@ -57,14 +57,14 @@ fn record_change(history: &mut History<Level>, edited: Level) {
     let old = history.level();
     if edited.sequence != old.sequence {
         history.edit_merging(MergeKey::new("sequence"), phrase!("blocks-undo-sequence"), |old| {
-            *old = edited
+            *old = edited;
         });
     } else if edited.goal != old.goal {
         history
             .edit_merging(MergeKey::new("goal"), phrase!("blocks-undo-goal"), |old| *old = edited);
     } else if edited.speed != old.speed {
         history.edit_merging(MergeKey::new("speed"), phrase!("blocks-undo-speed"), |old| {
-            *old = edited
+            *old = edited;
         });
     } else if edited != *old {
         history.edit(phrase!("blocks-undo-rules"), |old| *old = edited);

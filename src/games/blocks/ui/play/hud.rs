@@ -109,7 +109,7 @@ fn show_right(mut column: Column<'_>, state: &State) {
     column.add_tray(tray, state.next_pieces());
     match level.goal {
         Goal::Score(score) => {
-            column.add_figure(tr!("blocks-figure-goal"), &group_digits(score as usize))
+            column.add_figure(tr!("blocks-figure-goal"), &group_digits(score as usize));
         }
         Goal::Clear => column.add_figure(tr!("blocks-figure-goal"), tr!("blocks-figure-clear-all")),
         Goal::Lines(_) | Goal::Endless => {}

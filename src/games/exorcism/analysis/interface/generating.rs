@@ -44,7 +44,7 @@ pub(super) fn options() -> Vec<CommandLineOption> {
         CommandLineOption::new(
             "players",
             "N",
-            &tr!("exorcism-option-players", most = MAX_PLAYERS),
+            tr!("exorcism-option-players", most = MAX_PLAYERS),
             counts,
         )
         .with_default(usual.players.get()),

@@ -72,7 +72,7 @@ fn whole_script_buttons(ui: &mut Ui, cache: &LevelCache, history: &mut History<L
         .clicked()
     {
         history.edit(message!("exorcism-undo-clear"), |level| {
-            level.set_script(cache.selected(), Arc::default())
+            level.set_script(cache.selected(), Arc::default());
         });
     }
 }

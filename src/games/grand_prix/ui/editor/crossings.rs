@@ -31,7 +31,7 @@ pub(super) fn crossings_section(ui: &mut Ui, history: &mut History<Level>, surve
     }
     if has_idle_bridges && ui.button(tr!("grand-prix-bridge-remove-idle")).clicked() {
         history.edit(phrase!("grand-prix-undo-idle-bridges"), |level| {
-            level.remove_idle_bridges(track)
+            level.remove_idle_bridges(track);
         });
     }
     ui.separator();

@@ -50,11 +50,11 @@ pub(super) fn track_properties(
 fn laps_property(ui: &mut Ui, history: &mut History<Level>) {
     let mut laps = history.level().laps;
     property(ui, tr!("grand-prix-editor-laps"), |ui| {
-        widgets::stepper(ui, tr!("grand-prix-editor-laps-noun"), &mut laps, Level::LAPS)
+        widgets::stepper(ui, tr!("grand-prix-editor-laps-noun"), &mut laps, Level::LAPS);
     });
     if laps != history.level().laps {
         history.edit_merging(MergeKey::new("laps"), phrase!("grand-prix-undo-laps"), |level| {
-            level.laps = laps
+            level.laps = laps;
         });
     }
 }

@@ -120,7 +120,7 @@ impl TrackEditor {
                 editor.remove(phrase!("grand-prix-undo-cut"));
             }
             Command::Delete if selected > 1 => {
-                editor.remove(phrase!("grand-prix-undo-remove-points"))
+                editor.remove(phrase!("grand-prix-undo-remove-points"));
             }
             Command::DuplicateSelection => editor.duplicate(),
             Command::Reorient(orientation) if selected > 1 => {

@@ -45,7 +45,7 @@ fn show_rules(ui: &mut Ui, history: &mut History<Level>) {
     let Level { mut lives, mut is_endless, mut has_falling_stars, .. } = *history.level();
     let old = (lives, is_endless, has_falling_stars);
     property(ui, tr!("starfall-field-ships"), |ui| {
-        widgets::stepper(ui, tr!("starfall-field-ships-noun"), &mut lives, Level::LIVES)
+        widgets::stepper(ui, tr!("starfall-field-ships-noun"), &mut lives, Level::LIVES);
     });
     property(ui, tr!("starfall-field-rules"), |ui| {
         ui.horizontal_wrapped(|ui| {

@@ -219,7 +219,7 @@ fn show_toolbar(
             .clicked()
         {
             history.edit(phrase!("starfall-add-wave"), |level| {
-                selection.select(waves::add_new(level, step), level)
+                selection.select(waves::add_new(level, step), level);
             });
         }
     });
