@@ -102,7 +102,8 @@ fn the_questions_about_saving_are_translated() {
 
     fs::write(app.path("other.ron"), "").unwrap();
     app.pick("Ctrl+Shift+S", None);
-    app.assert_translated("home");
+    check_dialog(&mut app, "Save the level", "home");
+    app.pick("Ctrl+Shift+S", None);
     app.answer(&app.path("other.ron").display().to_string());
     check_dialog(&mut app, "Replace the file?", "");
 
@@ -119,11 +120,15 @@ fn the_questions_about_saving_are_translated() {
 }
 
 #[test]
-fn waiting_failing_and_making_a_pack_are_translated() {
-    let mut app = with_edited_file();
+fn an_alert_is_translated() {
+    let mut app = Driver::start();
     app.drop_file("gone.ron");
     check_dialog(&mut app, "was not opened", "No such file or directory os error");
+}
 
+#[test]
+fn waiting_and_making_a_pack_are_translated() {
+    let mut app = with_edited_file();
     fs::create_dir(app.path("set")).unwrap();
     fs::copy(app.path("mine.ron"), app.path("set/one.ron")).unwrap();
     fs::write(app.path("set/two.ron"), "(colour: 3)").unwrap();
@@ -156,7 +161,11 @@ fn the_questions_about_importing_are_translated() {
     drop_frozen(&mut app, "exorcism-v1.csv");
     app.command("Import as another game");
     check_dialog(&mut app, "Which game is this map for?", "");
+}
 
+#[test]
+fn the_list_of_a_files_games_is_translated() {
+    let mut app = Driver::start();
     drop_text(&mut app, "many.pgn", &"[White \"Mine\"]\n[Black \"Mine\"]\n\n1. e4 *\n\n".repeat(9));
     app.await_text("9 games");
     app.assert_translated("");
