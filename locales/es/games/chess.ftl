@@ -292,7 +292,7 @@ chess-status-counts = { $white ->
        *[other] { $black } negros
     }
 chess-status-stepping = ← → recorren · ↑ ↓ van a los extremos · { $pick } elige un escaque · { $edit } para editar
-chess-status-playing = Arrastra, haz clic o escribe una jugada · { $back } retrocede · { $edit } para editar
+chess-status-playing = Arrastra, haz clic o escribe una jugada · { $back } vuelve atrás · { $edit } para editar
 chess-status-move = Jugada { $number }
 
 ## El editor
@@ -347,7 +347,7 @@ chess-variations = Variantes
 chess-variation-name = Variante { $number }
 chess-variation-tip = Volver a esta variante
 chess-variation-start = desde { $first }
-chess-plate-turn = tiene el turno
+chess-plate-turn = en turno
 chess-plate-lead = Las { $side-lower } llevan { $lead } de ventaja
 chess-captures = Las { $side-lower } capturaron { $pieces }
 chess-strip-end = Fin
@@ -423,8 +423,8 @@ chess-analyst-working = Analizando…
 chess-analyst-retry = Reintentar con el motor
 chess-analyst-source = { $author }, profundidad { $depth }
 chess-analyst-best-move = Mejor jugada: de { $from } a { $to }
-chess-analyst-winning = { $figure } · Ganan las { $side-lower }
-chess-analyst-better = { $figure } · Ventaja de las { $side-lower }
+chess-analyst-winning = { $figure } · Ventaja decisiva { $side-feminine }
+chess-analyst-better = { $figure } · Ventaja { $side-feminine }
 chess-analyst-equal = { $figure } · Posición igualada
 
 ## Un motor que falla

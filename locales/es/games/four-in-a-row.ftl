@@ -120,7 +120,7 @@ four-preview = { $size } · { four-count-players } · línea de { $length }
 four-status-editing = { $hint } · clic derecho vacía
 four-status-board = Tablero
 four-status-playtest = Prueba
-four-status-playing = Haz clic en una columna o escribe su número · { $values } muestra los valores · { $back } retrocede · { $edit } para editar
+four-status-playing = Haz clic en una columna o escribe su número · { $values } muestra los valores · { $back } vuelve atrás · { $edit } para editar
 
 ## Colores, formas y estilos. El color también da nombre a un invitado.
 

@@ -188,6 +188,8 @@ fn show_buttons(ui: &mut Ui, can_declare: bool, commands: &mut CommandSender) {
     let gaps = (buttons.len() - 1) as f32 * ui.spacing().item_spacing.x;
     let size = vec2(((ui.available_width() - gaps) / buttons.len() as f32).floor(), ROW);
     ui.horizontal_wrapped(|ui| {
+        // The buttons share the row evenly, so padding would only push a long label's button out.
+        ui.spacing_mut().button_padding.x = 2.0;
         for (label, command, is_enabled) in buttons {
             let button = Button::new((Atom::grow(), label, Atom::grow())).gap(0.0).min_size(size);
             commands.bind(ui.add_enabled(is_enabled, button), command);
