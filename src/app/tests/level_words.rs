@@ -69,6 +69,8 @@ fn a_users_own_words_are_never_translated() {
 fn a_built_in_level_is_the_same_level_in_any_language() {
     let mut app = Driver::start();
     let text = app.harness.state().tab().level_text();
+    app.click("More properties");
+    app.frames(20);
     app.speak("es");
     assert!(app.paints_text("Claustro"));
     assert!(app.paints_text("Un paseo en torno a un jardín cerrado"));
