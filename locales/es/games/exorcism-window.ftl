@@ -48,7 +48,7 @@ exorcism-menu-word-later = Atrasar la palabra
 exorcism-menu-play-from-cell = Probar desde el casillero señalado
 exorcism-menu-watch-route = Ver la mejor ruta
 exorcism-menu-hint = Pista
-exorcism-menu-finish-round = Terminar esta ronda por mí
+exorcism-menu-finish-round = Terminar la ronda por mí
 exorcism-menu-last-chance = Volver a la última oportunidad
 exorcism-menu-watch-farm = Ver el truco para ganar sin fin
 exorcism-menu-forecast = Anticipar a los fantasmas
@@ -140,7 +140,7 @@ exorcism-editor-regions = { $count ->
        *[other] { $count } regiones
     }
 exorcism-editor-playtest = Prueba
-exorcism-editor-playtest-hints = { $controls } · { $back } retrocede · { $pause } pausa para pintar · { $leave } para editar
+exorcism-editor-playtest-hints = { $controls } · { $back } vuelve atrás · { $pause } pausa para pintar · { $leave } para editar
 exorcism-editor-recording = Grabando
 exorcism-editor-recording-hints = { $controls } · { $back } quita el último paso · { $leave } para terminar
 
@@ -501,7 +501,7 @@ exorcism-assist-too-large = Esta ronda es demasiado grande para resolverla
 
 ## El marcador y el panel junto a la partida
 
-exorcism-play-controls = { $moves } para moverse · { $fire } dispara · { $wait } espera
+exorcism-play-controls = { $moves } mueven · { $fire } dispara · { $wait } espera
 exorcism-play-gamepad = Control { $number }
 exorcism-play-no-controls = Sin teclas, y esta versión no admite controles
 exorcism-play-refused-over = La partida terminó
@@ -563,7 +563,7 @@ exorcism-play-legend-shot = Un fantasma dispara aquí en el próximo paso, justo
 exorcism-lanes-title = Línea de tiempo de la partida
 exorcism-lanes-whole = Partida completa
 exorcism-lanes-won = Ganada
-exorcism-lanes-position = Paso { $step } de { $steps } de la partida
+exorcism-lanes-position = Partida: paso { $step } de { $steps }
 exorcism-lanes-player = J{ $player }
 exorcism-lanes-lane = Carril: { $name }
 
