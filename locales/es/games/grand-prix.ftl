@@ -217,7 +217,7 @@ grand-prix-offence-dropped = Fuera de cámara
 
 grand-prix-gauge-throttle = Acelerador
 grand-prix-gauge-brake = Freno
-grand-prix-gauge-grip = Agarre usado
+grand-prix-gauge-grip = Agarre
 grand-prix-gauge-sliding = Derrape
 grand-prix-gauge-tyres = { $tyres } { $percent }%
 grand-prix-times-lap = Vuelta { $lap }/{ $laps }

@@ -128,7 +128,7 @@ quarantine-squad-so-far = Hasta ahora: { $score } puntos, { $clues ->
         [one] { $rounds } bala
        *[other] { $rounds } balas
     } de reserva.
-quarantine-squad-gun = daño { $damage }, alcance { $reach }
+quarantine-squad-gun = daño { $damage }, alc. { $reach }
 quarantine-card-squad = Tu escuadrón
 quarantine-card-janitor = El conserje
 quarantine-card-notebook = Libreta
