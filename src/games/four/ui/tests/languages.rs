@@ -10,7 +10,7 @@ use crate::{
 /// Fails unless the screen is translated, but for the names of players.
 #[track_caller]
 fn assert_translated(app: &mut Driver) {
-    app.assert_translated("Ana Bruno Carla Sample");
+    app.assert_translated("Ana Bruno Carla Diego Sample");
 }
 
 /// Clicks the columns with these numbers.
