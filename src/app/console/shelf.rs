@@ -61,6 +61,8 @@ pub(super) struct Shelf {
     selected: usize,
     /// The picture on each game's label, which is made when its cartridge first nears the view.
     covers: Vec<LazyPreview>,
+    /// Whether each cover has been asked for. It has no words, so it serves in every language.
+    is_asked_for: Vec<bool>,
     menu: Menu,
 }
 
@@ -71,6 +73,7 @@ impl Shelf {
         Self {
             selected: listings.iter().position(|listing| listing.info.id == game).unwrap_or(0),
             covers: listings.iter().map(|_| LazyPreview::default()).collect(),
+            is_asked_for: vec![false; listings.len()],
             menu: Menu::default(),
         }
     }
@@ -112,7 +115,8 @@ impl Shelf {
     ) {
         let rect = row.cartridge_rect(index);
         // The label of the next one out of view is made too, so that it is there as it slides in.
-        if ui.is_rect_visible(rect.expand(row.pitch)) {
+        if !self.is_asked_for[index] && ui.is_rect_visible(rect.expand(row.pitch)) {
+            self.is_asked_for[index] = true;
             self.covers[index].request(ui, |ctx, _| make_cover(ctx, listing));
         }
         if !ui.is_rect_visible(rect) {

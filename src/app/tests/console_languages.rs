@@ -17,6 +17,7 @@ const NAMES: &str = "Ana Bruno Carla Diego Sample Zoe Duel";
 fn open_console(app: &mut Driver, listing: &Listing) {
     app.harness.state_mut().open_console(Some(listing.info.id));
     app.frames(20);
+    app.await_that(|app| !app.paints_text("Drawing…"));
 }
 
 /// Clicks an item, lets the pictures come, and returns what is wrong with the screen.
