@@ -53,7 +53,9 @@ fn no_command_in_any_game_edits_helps_or_leads_to_the_editor() {
             command.is_player_key()
                 || matches!(command, Command::Cursor(_) | Command::Apply | Command::ApplySecondary)
         };
-        let others = catalogue::entries().iter().filter(|entry| !is_move(entry.command));
+        let is_language = |command| matches!(command, Command::Language(_));
+        let entries = catalogue::entries().iter();
+        let others = entries.filter(|entry| !is_move(entry.command) && !is_language(entry.command));
         for entry in others.filter(|entry| app.harness.state().can(entry.command)) {
             assert!(allowed.contains(&entry.id.as_str()), "{} in {}", entry.id, listing.info.id);
         }

@@ -71,7 +71,7 @@ impl UnstoredFiles {
         if games.is_empty() {
             self.adopted.extend(self.own.take());
         } else {
-            self.write(games).map_err(|cause| RecordsError::Unavailable(cause))?;
+            self.write(games).map_err(RecordsError::Unavailable)?;
         }
         for folder in self.adopted.drain(..) {
             _ = fs::remove_file(folder.path().join(FILE_NAME));

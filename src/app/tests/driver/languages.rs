@@ -48,6 +48,7 @@ impl Driver {
     pub fn faults_of_translation(&mut self, own_words: &str) -> BTreeSet<String> {
         let mut faults = BTreeSet::new();
         self.speak(Locale::MADE_UP.code());
+        self.await_pictures();
         let painted = self.uncovered_texts().into_iter().map(|text| text.words);
         let typed = self.texts_of_fields();
         for text in painted.chain(self.spoken_names()) {
@@ -58,9 +59,17 @@ impl Driver {
         }
         faults.extend(self.faults_of_layout());
         self.speak("es");
+        self.await_pictures();
         faults.extend(self.faults_of_layout());
         self.speak("en");
         faults
+    }
+
+    /// Waits for the previews, which a change of language makes again, unless work is held back.
+    fn await_pictures(&mut self) {
+        if !super::background::is_holding() {
+            self.await_that(|app| !app.paints_text(tr!("play-drawing")));
+        }
     }
 
     /// Returns what a screen reader calls each widget.
