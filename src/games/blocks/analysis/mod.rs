@@ -6,6 +6,7 @@ mod interface;
 pub(crate) mod lore;
 mod metric;
 mod pace;
+#[cfg(feature = "editor")]
 mod remarks;
 mod simulation;
 mod statistics;
@@ -15,5 +16,6 @@ mod tests;
 use bot::Bot;
 pub(crate) use metric::Metric;
 pub(crate) use pace::Pace;
+#[cfg(feature = "editor")]
 pub(crate) use remarks::{Commentator, Remark};
 pub(crate) use statistics::{Progress, Statistics};
