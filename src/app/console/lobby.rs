@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// The width of the menu, in points.
-const MENU_WIDTH: f32 = 330.0;
+const MENU_WIDTH: f32 = 290.0;
 /// The gap between the menu and the games, in points.
 const COLUMN_GAP: f32 = 24.0;
 
