@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use super::{level_in, read_listed_file};
 use crate::{
     formats::{attempts::Attempts, import::Choices, pack::Pack},
-    games::file_table,
+    games::{FIRST_GAME, file_table},
     language::{Locale, Message},
     storage::{self, LevelFile},
 };
@@ -13,24 +13,24 @@ use crate::{
 /// The words that are typed, or stand in files, and so are the same in every language.
 const OWN_WORDS: &str = "game level layer wall hexagonal left right up down";
 
-/// The names and texts of files that have one fault each.
+/// The names and texts of files that have one fault each. `GAME` stands for the first game.
 const FAULTY: &[(&str, &str)] = &[
     ("empty.ron", " "),
     ("opening.ron", "[1]"),
-    ("comma.ron", r#"(version: 1 game: "exorcism")"#),
-    ("number.ron", r#"(version: "one", game: "exorcism")"#),
+    ("comma.ron", r#"(version: 1 game: "GAME")"#),
+    ("number.ron", r#"(version: "one", game: "GAME")"#),
     ("string.ron", r#"(version: 1, game: 7)"#),
     ("escape.ron", r#"(version: 1, game: "a\q")"#),
-    ("missing.ron", r#"(version: 1, game: "exorcism", name: "", rooom: ["."])"#),
-    ("twice.ron", r#"(version: 1, version: 1, game: "exorcism")"#),
-    ("newer.ron", r#"(version: 99, game: "exorcism")"#),
-    ("letter.ron", r#"(version: 1, game: "exorcism", room: [".?"])"#),
-    ("uneven.ron", r#"(version: 1, game: "exorcism", room: ["..", "."])"#),
-    ("rowless.ron", r#"(version: 1, game: "exorcism", room: [])"#),
+    ("missing.ron", r#"(version: 1, game: "GAME", name: "", rooom: ["."])"#),
+    ("twice.ron", r#"(version: 1, version: 1, game: "GAME")"#),
+    ("newer.ron", r#"(version: 99, game: "GAME")"#),
+    ("letter.ron", r#"(version: 1, game: "GAME", room: [".?"])"#),
+    ("uneven.ron", r#"(version: 1, game: "GAME", room: ["..", "."])"#),
+    ("rowless.ron", r#"(version: 1, game: "GAME", room: [])"#),
     ("cut.json", r#"{"game": "#),
     ("comma.json", r#"{"game": 1 "name": 2}"#),
-    ("type.json", r#"{"version": "one", "game": "exorcism"}"#),
-    ("versionless.json", r#"{"game": "exorcism"}"#),
+    ("type.json", r#"{"version": "one", "game": "GAME"}"#),
+    ("versionless.json", r#"{"game": "GAME"}"#),
     ("other.json", r#"{"colour": 1}"#),
     ("levelless.ldtk", r#"{"levels": []}"#),
     ("cut.tmx", "<map>"),
@@ -98,7 +98,7 @@ fn faults_of_every_format_are_explained_in_any_language() {
     let folder = tempfile::tempdir().unwrap();
     assert_translated(FAULTY.iter().flat_map(|(name, text)| {
         let path = folder.path().join(name);
-        fs::write(&path, text).unwrap();
+        fs::write(&path, text.replace("GAME", FIRST_GAME)).unwrap();
         let said = said_of(&path);
         assert!(!said.is_empty(), "{name}");
         said
@@ -107,7 +107,7 @@ fn faults_of_every_format_are_explained_in_any_language() {
 
 #[test]
 fn faults_of_packs_and_attempts_are_explained_in_any_language() {
-    let packs = ["[]", r#"(version: 1, name: "a\q")"#, r#"(version: 1, game: "chess")"#];
+    let packs = ["[]", r#"(version: 1, name: "a\q")"#, r#"(version: 1, game: "any")"#];
     assert_translated(packs.map(|text| Pack::from_ron(text).err().unwrap().cause));
     let attempts =
         ["[]", r#"(version: 1, attempts: [(inputs: "left"#, "(version: 9, attempts: [])"];
@@ -129,7 +129,7 @@ fn the_systems_common_refusals_are_explained_in_any_language() {
 
 #[test]
 fn spanish_causes_agree_in_number() {
-    let room = |rows| format!(r#"(version: 1, game: "exorcism", room: {rows})"#);
+    let room = |rows| format!(r#"(version: 1, game: "{FIRST_GAME}", room: {rows})"#);
     let one = in_spanish("a.ron", &room(r#"["..", "."]"#));
     assert_eq!(one, "esta fila tiene 1 casillero, pero la primera tiene 2");
     let two = in_spanish("a.ron", &room(r#"[".", ".."]"#));

@@ -139,3 +139,8 @@ impl Question {
         FormatError { question: Some(Box::new(self)), ..FormatError::new(cause) }
     }
 }
+
+/// Returns the cause for refusing a file whose format has a version that this program lacks.
+pub(super) fn unknown_version(found: u64, newest: u64) -> Message {
+    message!("files-unknown-version", found = found.to_string(), newest = newest.to_string())
+}

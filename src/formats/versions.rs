@@ -12,6 +12,7 @@ use serde_json::value::RawValue;
 
 use super::{
     FormatError, LevelFormat,
+    error::unknown_version,
     export::{WRITER_KEY, WRITER_VERSION},
     file_text::{MAX_NESTING, RawFields},
     pack::Pack,
@@ -149,11 +150,6 @@ impl fmt::Display for Newer {
 /// program has version `own`.
 pub(super) fn other_rules(found: u64, own: u64) -> Message {
     message!("files-other-rules", found = found.to_string(), own = own.to_string())
-}
-
-/// Returns the cause for refusing a file whose format has a version that this program lacks.
-pub(super) fn unknown_version(found: u64, newest: u64) -> Message {
-    message!("files-unknown-version", found = found.to_string(), newest = newest.to_string())
 }
 
 /// Returns the version that a map in Tiled's XML was exported in, if we exported it.

@@ -20,6 +20,9 @@ const LONGEST_TEXT: usize = 2000;
 /// The name of an argument that stands for digits alone, so that `Maze 7` is ours and a user's
 /// `Maze of thorns` is not.
 const DIGITS: &str = "digits";
+/// The name of an argument that stands for a time or for another stored message, so that `Won in 9
+/// steps` is ours and a user's `Won in style` is not.
+const LENGTH: &str = "length";
 
 /// One piece of a way in which a message can read.
 #[derive(Clone)]
@@ -93,6 +96,10 @@ fn recognise(english: &str) -> Option<Message> {
         }
         let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
         if found.iter().any(|&(name, text)| name == DIGITS && !is_digits(text)) {
+            return None;
+        }
+        let is_length = |text: &str| text.split(':').all(is_digits) || recognise(text).is_some();
+        if found.iter().any(|&(name, text)| name == LENGTH && !is_length(text)) {
             return None;
         }
         let arguments = found.into_iter().map(|(name, text)| (name, value_of(text))).collect();

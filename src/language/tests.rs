@@ -52,5 +52,7 @@ fn stored_english_is_read_in_another_language_and_other_text_is_left_alone() {
     assert_eq!(in_spanish("Won in 12,345 steps"), "Ganada en 12.345 pasos");
     assert_eq!(in_spanish("Won in 1 step"), "Ganada en 1 paso");
     assert_eq!(in_spanish("Won in 1 steps"), "Won in 1 steps");
+    assert_eq!(in_spanish("Won in 1:07"), "Ganada en 1:07");
+    assert_eq!(in_spanish("Won in style"), "Won in style");
     assert_eq!(in_spanish("Guesthouse"), "Guesthouse");
 }

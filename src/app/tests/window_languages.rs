@@ -158,7 +158,7 @@ fn the_questions_about_importing_are_translated() {
     drop_text(&mut app, "a.tmx", &format!(r#"<map tilewidth="8" tileheight="8">{layers}</map>"#));
     check_dialog(&mut app, "Which layers", "");
 
-    drop_frozen(&mut app, "exorcism-v1.csv");
+    drop_frozen(&mut app, &format!("{}-v1.csv", catalogue::first().info.id));
     app.command("Import as another game");
     check_dialog(&mut app, "Which game is this map for?", "");
 }

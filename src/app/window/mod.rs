@@ -11,6 +11,7 @@ mod dialog_actions;
 mod dispatch;
 mod engines;
 mod frame;
+mod host_languages;
 mod input;
 mod language;
 mod loading;
@@ -33,5 +34,5 @@ mod top_bar;
 mod visits;
 mod web_pages;
 
-pub(crate) use language::HostLanguages;
+pub(crate) use host_languages::HostLanguages;
 pub(crate) use state::App;

@@ -12,7 +12,8 @@ use egui::Context;
 
 use super::{
     autosave::Autosave,
-    language::{HostLanguages, SplitterNames},
+    host_languages::HostLanguages,
+    language::SplitterNames,
     loading::LOAD_WAIT,
     naming::canonical,
     opening::label_of_opening,

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, path::PathBuf, sync::Arc, time::Duration};
 
-use super::{autosave::Autosave, language::HostLanguages};
+use super::{autosave::Autosave, host_languages::HostLanguages};
 use crate::{
     app::{
         catalogue, console::Console, dialogs::Dialog, file_picker::FilePicker, gamepad::Gamepads,

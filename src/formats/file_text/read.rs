@@ -14,7 +14,10 @@ use crate::{
         Place, Problem,
         wording::{closest_word, excerpt, line_and_column},
     },
-    formats::{FormatError, error::from_json, versions::unknown_version},
+    formats::{
+        FormatError,
+        error::{from_json, unknown_version},
+    },
     language::Message,
 };
 

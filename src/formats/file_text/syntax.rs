@@ -37,10 +37,10 @@ fn translation(error: &Error) -> Option<Message> {
         Error::TrailingCharacters => message!("files-ron-trailing"),
         Error::InvalidEscape(_) => message!("files-ron-bad-escape"),
         Error::UnexpectedChar(found) => {
-            message!("files-ron-unexpected", character = format!("{found:?}"))
+            message!("files-ron-unexpected", character = format!("'{}'", found.escape_debug()))
         }
         Error::InvalidIntegerDigit { digit, base } => {
-            message!("files-ron-bad-digit", digit = format!("{digit:?}"), base)
+            message!("files-ron-bad-digit", digit = format!("'{}'", digit.escape_debug()), base)
         }
         Error::InvalidValueForType { expected, found } => {
             message!(

@@ -5,10 +5,10 @@ use crate::{
     engine::wording::quoted_list,
     formats::{
         FormatError, GameFiles, Opened,
+        error::unknown_version,
         export::WRITER_KEY,
         import::MapImporter,
         sketch::{Object, Sketch},
-        versions::unknown_version,
     },
     grid::{Cell, Layout},
     language::Message,

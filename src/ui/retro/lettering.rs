@@ -176,7 +176,8 @@ mod tests {
     #[test]
     fn spanish_is_spelt_in_either_case() {
         assert!(can_letter("¿Añó, pingüino? ¡ÁÉÍÓÚÜÑ áéíú! «Sí»: (1-2)…"));
-        assert!(!can_letter("Straße") && !can_letter("Жора"));
+        assert!(!can_letter("Straße"));
+        assert!(!can_letter("Жора"));
     }
 
     /// Any message of a few words may be a title or a figure's name, so all of those are tried.
@@ -188,7 +189,8 @@ mod tests {
         let messages = all.lines().filter_map(|line| Some(line.split_once(" = ")?.1));
         let is_title = |text: &&str| text.chars().count() <= 30 && !text.contains(NEVER_IN_TITLES);
         let titles: Vec<&str> = messages.filter(is_title).collect();
-        assert!(titles.contains(&"Misión Cuarentena") && titles.contains(&"¡Prepárate!"));
+        assert!(titles.contains(&"Misión Cuarentena"));
+        assert!(titles.contains(&"¡Prepárate!"));
         assert_eq!(Vec::from_iter(titles.into_iter().filter(|title| !can_letter(title))), [""; 0]);
     }
 
@@ -200,7 +202,8 @@ mod tests {
             assert_eq!(mesh.calc_bounds().max.y, 128.0);
             assert!(mesh.calc_bounds().min.y >= 100.0 - 4.0 * lettering_rise(&text));
             let tops: Vec<f32> = mesh.vertices.chunks(4).map(|block| block[0].pos.y).collect();
-            assert!(tops.contains(&92.0) && !tops.contains(&96.0), "{letter}");
+            assert!(tops.contains(&92.0), "{letter}");
+            assert!(!tops.contains(&96.0), "{letter}");
             assert_eq!(lettering_rise(&plain.to_string()), 0.0);
         }
     }

@@ -4,13 +4,14 @@
 //! a tight gap. A *combo* is a run of pieces that each clear a row, and a *drought* is a run
 //! without the long, straight piece. A *result* is a score, or on a timed level the time of a win.
 
-use super::wording::Wording;
+use super::wording::{Values, Wording};
 use crate::{
     engine::TICKS_PER_SECOND,
     games::blocks::{
         analysis::{metric::Metric, pace::Pace},
         rules::figure,
     },
+    language::Message,
     profile::records::GameRecord,
 };
 
@@ -151,6 +152,30 @@ impl Situation {
                 self.metric.gain(result as f64 * results as f64 / total - 1.0)
             }
             _ => 0.0,
+        }
+    }
+}
+
+impl Values {
+    pub fn of(game: &Situation) -> Self {
+        let (metric, result) = (game.metric, game.result.unwrap_or(0));
+        Self {
+            pieces: message!("blocks-count-pieces", count = game.pieces),
+            lines: message!("blocks-count-lines", count = game.lines),
+            lines_left: message!("blocks-count-lines", count = game.lines_left.unwrap_or(0)),
+            seconds: message!("blocks-count-seconds", count = game.seconds),
+            minutes: game.seconds / 60,
+            quads: game.quads,
+            spins: game.spins,
+            combo: game.combo,
+            drought: game.drought,
+            holds: game.holds.unwrap_or(0),
+            holes: game.holes.unwrap_or(0),
+            losses: game.losses(),
+            attempt: game.past.games + 1,
+            pace: game.pace.value(),
+            result: Message::worded_by(move || metric.format(result as f64)),
+            gap: metric.format_gap(game.gain().unwrap_or(0.0)),
         }
     }
 }

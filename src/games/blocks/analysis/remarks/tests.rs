@@ -135,7 +135,8 @@ fn every_game_gets_a_short_remark_with_all_its_values() {
 fn a_remark_in_spanish_is_short_and_has_spanish_numbers() {
     Locale::of_tag("es").unwrap().during(|| {
         for text in remarks(&assorted_games()).iter().map(text) {
-            assert!((10..=90).contains(&text.chars().count()) && !text.contains('{'), "{text}");
+            assert!((10..=90).contains(&text.chars().count()), "{text}");
+            assert!(!text.contains('{'), "{text}");
         }
         let text = last_text(&[timed_win(0, 9000), timed_win(0, 8650)]);
         assert!(text.starts_with("Le quitaste 0,35 segundos"), "{text}");

@@ -1,6 +1,5 @@
 //! The words of a remark, and the values of a game that they may name.
 
-use super::situation::Situation;
 use crate::language::{Message, Value};
 
 /// One remark, before a game's values are put into it.
@@ -40,28 +39,4 @@ pub(super) struct Values {
     pub pace: Value,
     pub result: Message,
     pub gap: Message,
-}
-
-impl Values {
-    pub fn of(game: &Situation) -> Self {
-        let (metric, result) = (game.metric, game.result.unwrap_or(0));
-        Self {
-            pieces: message!("blocks-count-pieces", count = game.pieces),
-            lines: message!("blocks-count-lines", count = game.lines),
-            lines_left: message!("blocks-count-lines", count = game.lines_left.unwrap_or(0)),
-            seconds: message!("blocks-count-seconds", count = game.seconds),
-            minutes: game.seconds / 60,
-            quads: game.quads,
-            spins: game.spins,
-            combo: game.combo,
-            drought: game.drought,
-            holds: game.holds.unwrap_or(0),
-            holes: game.holes.unwrap_or(0),
-            losses: game.losses(),
-            attempt: game.past.games + 1,
-            pace: game.pace.value(),
-            result: Message::worded_by(move || metric.format(result as f64)),
-            gap: metric.format_gap(game.gain().unwrap_or(0.0)),
-        }
-    }
 }

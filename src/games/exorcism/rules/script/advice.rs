@@ -4,8 +4,8 @@
 
 use super::{
     Language,
+    dialect::Dialect,
     lexer::{Kind, LABEL_LETTERS, Token},
-    parser::Dialect,
     vocabulary::{look_up, without_accents},
 };
 use crate::{

@@ -7,8 +7,9 @@ use std::sync::Arc;
 
 use super::{
     Language,
+    dialect::Dialect,
     expand::{Program, Run},
-    parser::{self, Dialect, Node, ScriptError, Word},
+    parser::{self, Node, ScriptError, Word},
 };
 use crate::games::exorcism::rules::Action;
 

@@ -2,31 +2,14 @@
 
 use std::{iter, ops::Range};
 
-use super::vocabulary::look_up;
-use crate::games::exorcism::rules::Action;
+pub(crate) use super::kind::Kind;
+use super::vocabulary::{Language, look_up};
 
 /// The letters that a label begins with, for *player* and *jugador*.
 pub(super) const LABEL_LETTERS: [char; 4] = ['p', 'P', 'j', 'J'];
 
-/// The kind of a token, with its meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Action(Action),
-    /// The word `repeat`, or `repetir`.
-    Repeat,
-    /// A count. One that is too large to hold becomes `usize::MAX`, which is past every limit.
-    Number(usize),
-    /// A player label such as `p2:` or `j2:`, with its number as written.
-    Label(usize),
-    /// The `{` that opens a block.
-    Open,
-    /// The `}` that closes a block.
-    Close,
-    /// The text from `#` or `//` to the end of the line.
-    Comment,
-    /// Anything that the language does not have.
-    Unknown,
-}
+/// The number of a text's first tokens by which its language is judged.
+const MAX_JUDGED_TOKENS: usize = 1000;
 
 /// One word, number, brace or comment of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,4 +79,22 @@ fn classify(word: &str) -> Kind {
 fn parse_number(word: &str) -> Option<usize> {
     let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| word.parse().unwrap_or(usize::MAX))
+}
+
+impl Language {
+    /// Returns the language of most of a text's words, or of its first if they are evenly split.
+    /// Returns `None` if it has none. It need not parse.
+    pub(super) fn of_text(text: &str) -> Option<Self> {
+        let tokens = code_tokens(text).take(MAX_JUDGED_TOKENS);
+        let words = tokens.filter_map(|token| look_up(&text[token.bytes]));
+        let languages: Vec<Self> = words.map(|(language, _)| language).collect();
+        let first = *languages.first()?;
+        let others = languages.iter().filter(|&&language| language != first).count();
+        Some(if 2 * others > languages.len() { first.other() } else { first })
+    }
+
+    /// Returns the language of a text, or the reader's if it has no words yet.
+    pub fn for_writing_in(text: &str) -> Self {
+        Self::of_text(text).unwrap_or_else(Self::of_reader)
+    }
 }

@@ -6,9 +6,11 @@
 //! form too.
 
 mod advice;
+mod dialect;
 pub(crate) mod edit;
 mod expand;
 mod ghost_script;
+mod kind;
 pub(crate) mod lexer;
 mod moves;
 mod parser;

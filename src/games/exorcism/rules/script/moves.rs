@@ -4,8 +4,9 @@
 use std::iter;
 
 use super::{
+    dialect::Dialect,
     expand::Program,
-    parser::{self, Dialect, Node, ScriptError},
+    parser::{self, Node, ScriptError},
     vocabulary::phrase,
 };
 use crate::games::exorcism::rules::Input;

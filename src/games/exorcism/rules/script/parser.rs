@@ -4,6 +4,7 @@ use std::{iter::Peekable, ops::Range};
 
 use super::{
     Language, advice,
+    dialect::Dialect,
     lexer::{self, Kind, Token},
 };
 use crate::{engine::wording::line_and_column, games::exorcism::rules::Action, language::Message};
@@ -14,15 +15,6 @@ pub(crate) const MAX_ACTIONS: usize = 100_000;
 pub(crate) const MAX_STEPS: usize = 10_000_000;
 /// The most `repeat`s that can be inside one another.
 const MAX_NESTING: usize = 64;
-
-/// One of the two kinds of text in the language.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Dialect {
-    /// A ghost's script.
-    Ghost,
-    /// A moves file, which has player labels and a higher limit.
-    Moves,
-}
 
 /// The first fault in a script or a moves file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

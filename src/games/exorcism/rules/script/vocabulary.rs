@@ -3,11 +3,8 @@
 //! Both languages are always read, even mixed, so a file means the same to everybody. They matter
 //! only to what is written into a script, and to what is said about one.
 
-use super::lexer::{self, Kind};
+use super::kind::Kind;
 use crate::{games::exorcism::rules::Action, grid::Direction, language::Locale};
-
-/// The number of a text's first tokens by which its language is judged.
-const MAX_JUDGED_TOKENS: usize = 1000;
 
 /// The English words, each with its meaning. Of several with one meaning, the first is written.
 const ENGLISH: &[(&str, Kind)] = &[
@@ -51,22 +48,6 @@ impl Language {
     /// Returns the language of one of the words.
     pub(super) fn of_word(word: &str) -> Self {
         look_up(word).map_or(Self::English, |(language, _)| language)
-    }
-
-    /// Returns the language of most of a text's words, or of its first if they are evenly split.
-    /// Returns `None` if it has none. It need not parse.
-    pub(super) fn of_text(text: &str) -> Option<Self> {
-        let tokens = lexer::code_tokens(text).take(MAX_JUDGED_TOKENS);
-        let words = tokens.filter_map(|token| look_up(&text[token.bytes]));
-        let languages: Vec<Self> = words.map(|(language, _)| language).collect();
-        let first = *languages.first()?;
-        let others = languages.iter().filter(|&&language| language != first).count();
-        Some(if 2 * others > languages.len() { first.other() } else { first })
-    }
-
-    /// Returns the language of a text, or the reader's if it has no words yet.
-    pub fn for_writing_in(text: &str) -> Self {
-        Self::of_text(text).unwrap_or_else(Self::of_reader)
     }
 
     /// Returns the language that it is not.
