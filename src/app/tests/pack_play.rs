@@ -46,6 +46,7 @@ fn no_command_in_any_game_edits_helps_or_leads_to_the_editor() {
         "offer-draw",
         "resign",
         "rematch",
+        "palette",
     ];
     for listing in catalogue::listings() {
         let app = play_starter(listing);
