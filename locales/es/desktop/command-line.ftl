@@ -139,9 +139,9 @@ cli-no-problems = sin problemas
 cli-empty-folder = { $path }: no hay niveles ni repeticiones en esta carpeta
 cli-check-unfinished = no se revisó hasta el final
 cli-rating = dificultad { $rating }
-cli-spike = un salto de { $rise }
+cli-spike = un pico de { $rise }
 cli-no-page = no se escribió ninguna página
-cli-warning = { $path }: advertencia: { $warning }
+cli-warning = { $path }: aviso: { $warning }
 cli-no-suggestion = no se encontró nada { $aim ->
         [harder] más difícil
        *[easier] más fácil

@@ -51,7 +51,7 @@ pack-editor-step-add = Agregar { $items }
 pack-editor-step-move = Mover { $items }
 pack-editor-step-remove = Quitar { $items }
 pack-editor-step-find = Buscar los niveles movidos
-pack-editor-step-rename = Cambiar el nombre de un nivel
+pack-editor-step-rename = Renombrar un nivel
 
 ## Avisos
 
@@ -77,8 +77,8 @@ pack-editor-level-number = Nivel { $number }
 pack-editor-new-title = Un nivel nuevo
 pack-editor-make = Crear
 pack-editor-new-note = Su archivo se crea junto al del paquete.
-pack-editor-rename-title = Cambiar el nombre del nivel
-pack-editor-rename = Cambiar
+pack-editor-rename-title = Renombrar el nivel
+pack-editor-rename = Renombrar
 pack-editor-rename-note = Su archivo conserva el nombre.
 pack-editor-level-name = Nombre
 pack-editor-game = Juego
@@ -94,7 +94,7 @@ pack-editor-warnings = { $count ->
         [one] { $count } aviso
        *[other] { $count } avisos
     }
-pack-editor-ask-rename = Cambiar el nombre…
+pack-editor-ask-rename = Renombrar…
 pack-editor-ending = Final
 pack-editor-chapter-named = Capítulo: { $title }
 pack-editor-reading = Leyendo…

@@ -43,7 +43,7 @@ window-import = Importar
 ## El idioma y otros ajustes
 
 window-menu-language = Idioma
-window-interface-size = Tamaño de la interfaz: { $percent } %
+window-interface-size = Tamaño de la interfaz: { $percent }%
 window-settings-not-saved = No se guardaron los ajustes: { $error }
 window-engine-not-chosen = No se eligió el motor
 window-engine-missing = El archivo { $file } no existe.
@@ -101,7 +101,7 @@ window-opening-level = Abriendo el nivel
 window-tab-not-reopened = No se volvió a abrir una pestaña: { $error }
 window-is-replay = es una repetición, no un nivel
 window-is-other-game = es un archivo de `{ $found }`, no de `{ $game }`
-window-not-plain-file = no es un archivo común
+window-not-plain-file = no es un archivo normal
 window-no-built-in-level = no existe ese nivel incluido
 window-level-unplayable = ese nivel no se puede jugar: { $error }
 window-no-built-in-pack = no existe ese paquete
@@ -119,7 +119,7 @@ window-browser-open = Abrir { $name }
 window-card-asks = Pregunta cómo leerlo
 window-card-unopened = No se puede abrir
 window-card-unshown = No se puede mostrar
-window-card-progress = Leyendo… { $percent } %
+window-card-progress = Leyendo… { $percent }%
 window-card-reading = Leyendo…
 
 ## Importar
@@ -293,8 +293,8 @@ window-page-not-exported = No se exportó la página
 window-page-not-previewed = No se pudo abrir la vista previa
 window-page-no-home = No hay una carpeta personal donde escribirla. Archivo > Exportar la escribe donde elijas.
 window-page-warnings = Se exportó, con { $count ->
-        [one] { $count } advertencia
-       *[other] { $count } advertencias
+        [one] { $count } aviso
+       *[other] { $count } avisos
     }
 window-page-errors = { $name } tiene { $count ->
         [one] { $count } error
@@ -306,8 +306,8 @@ window-page-no-browser =
     { $file }
 window-page-opening = La página se está abriendo en tu navegador
 window-page-more-warnings = { $first }. Al exportar verás { $count ->
-        [one] { $count } advertencia más
-       *[other] { $count } advertencias más
+        [one] { $count } aviso más
+       *[other] { $count } avisos más
     }
 
 ## Los intentos de los jugadores

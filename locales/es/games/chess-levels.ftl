@@ -13,7 +13,7 @@ chess-stored-level-rook-and-king-notes = Las blancas tienen cincuenta jugadas pa
 ## Barajado
 
 chess-stored-level-shuffled-name = Barajado
-chess-stored-level-shuffled-notes = Una posición de Ajedrez960. Para enrocar, lleva el rey hasta su torre.
+chess-stored-level-shuffled-notes = Una posición de Chess960. Para enrocar, lleva el rey hasta su torre.
 
 ## Tradicional
 

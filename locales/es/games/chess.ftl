@@ -4,7 +4,7 @@
 
 chess-title = Ajedrez
 chess-tagline = Un amigo o la computadora, y todo el tiempo del mundo.
-chess-goal = Da jaque mate al rey rival. Para enrocar, mueve tu rey dos escaques o llévalo sobre su torre.
+chess-goal = Da jaque mate al rey rival. Para enrocar, mueve tu rey dos escaques o llévalo hasta su torre.
 
 ## Bandos y trebejos. Las oraciones usan sus atributos.
 
@@ -305,7 +305,7 @@ chess-tool-move = Mover trebejos
 chess-tool-remove = Quitar trebejos
 chess-edit-move = Mover un trebejo
 chess-edit-remove = Quitar un trebejo
-chess-hint-drop = Suelta el trebejo en un escaque, o pulsa Esc para devolverlo
+chess-hint-drop = Suelta el trebejo en un escaque, o presiona Esc para devolverlo
 chess-hint-drag = Arrastra un trebejo desde la izquierda, a otro escaque o fuera del tablero
 chess-hint-remove = Haz clic o arrastra para quitar trebejos
 chess-hint-place = Haz clic o arrastra para colocar el trebejo

@@ -6,7 +6,7 @@ exorcism-title = Exorcismo
 exorcism-makes = un nivel nuevo de Exorcismo, conectado y que se puede ganar
 exorcism-finds = la forma más corta de superar una o más rondas de Exorcismo
 exorcism-example-new = escribir un nivel con el que empezar
-exorcism-example-run = jugar unos movimientos y mostrar el estado final
+exorcism-example-run = hacer unas jugadas y mostrar el estado final
 exorcism-example-solve = buscar la forma más corta de ganar la ronda 1
 exorcism-example-solve-rounds = buscar la forma más corta de superar dos rondas
 exorcism-example-what-if = ver cómo afectaría cada casillero a la ronda 1
@@ -26,8 +26,8 @@ exorcism-option-bad-size = cada lado debe ser un número entre { $least } y el l
 exorcism-option-bad-players = debe estar entre 1 y { $most }
 exorcism-option-rounds = En Exorcismo, buscar el menor total de pasos que supera tantas rondas más
 exorcism-option-delay = En Exorcismo, los pasos que tarda un bot en reaccionar a una ronda nueva o a un error propio
-exorcism-option-mistakes = En Exorcismo, en cuántos pasos de cada cien un bot pulsa una tecla al azar
-exorcism-option-trial-seed = Semilla de todo el azar, como los errores de los bots
+exorcism-option-mistakes = En Exorcismo, en cuántos pasos de cada cien un bot presiona una tecla al azar
+exorcism-option-trial-seed = La semilla de todo el azar, como los errores de los bots
 
 ## Inicios y fantasmas
 
@@ -64,24 +64,24 @@ exorcism-stored-survived = { $count ->
     }
 exorcism-stored-generated-name = { $style ->
         [caves] Cuevas
-        [halls] Salones
+        [halls] Salas
         [maze] Laberinto
        *[arena] Arena
     } { $digits }
 exorcism-stored-generated-notes = Nivel generado: { $style ->
         [caves] cuevas
-        [halls] salones
+        [halls] salas
         [maze] laberinto
        *[arena] arena
     }, { $size }, { $difficulty ->
         [easy] fácil
-        [medium] intermedio
+        [medium] dificultad media
        *[hard] difícil
     }, semilla { $digits }.
 
 ## Por qué se rechaza una acción
 
-exorcism-refusal-over = la partida ha terminado
+exorcism-refusal-over = la partida terminó
 exorcism-refusal-dead = el jugador { $player } está muerto y no puede actuar
 exorcism-refusal-no-player = el nivel no tiene jugador { $player }
 
@@ -101,7 +101,7 @@ exorcism-problem-shared-spawn = { $players } jugadores comparten { $spawns ->
         [one] { $spawns } inicio
        *[other] { $spawns } inicios
     }
-exorcism-problem-too-few-cells = Esta colocación necesita un casillero libre por jugador: hay { $cells ->
+exorcism-problem-too-few-cells = Esta ubicación necesita un casillero libre por jugador: hay { $cells ->
         [one] { $cells } casillero libre
        *[other] { $cells } casilleros libres
     } para { $players ->
@@ -138,7 +138,7 @@ exorcism-pin-death-new = un jugador recibe un disparo
 exorcism-pin-goal-lower = ahora la meta es de { count-rounds }, así que el nivel ya está ganado
 exorcism-pin-goal-higher = ganaba el nivel, pero ahora la meta es de { count-rounds }
 exorcism-pin-goal-gone = ganaba el nivel, que ahora no tiene meta
-exorcism-pin-unreadable = línea { $line }, columna { $column } de sus movimientos: { $cause }
+exorcism-pin-unreadable = línea { $line }, columna { $column } de sus jugadas: { $cause }
 
 ## Errores de un guion
 
@@ -149,7 +149,7 @@ exorcism-script-stray-count = la cantidad `{ $word }` debe ir después de una ac
 exorcism-script-stray-open = `{ "{" }` debe ir después de `{ $repeat }` y una cantidad
 exorcism-script-stray-close = esta `{ "}" }` no cierra ningún `{ $repeat }`
 exorcism-script-player-zero = los jugadores se cuentan desde `{ $letter }1:`
-exorcism-script-stray-label = `{ $word }` es una etiqueta de jugador, que solo vale en un archivo de movimientos
+exorcism-script-stray-label = `{ $word }` es una etiqueta de jugador, que solo vale en un archivo de jugadas
 exorcism-script-unknown-word = palabra desconocida: `{ $word }`; { $advice }
 exorcism-script-advice-colon = una etiqueta de jugador termina en dos puntos: `{ $word }:`
 exorcism-script-advice-count = una cantidad es un número entero, sin signo
@@ -157,7 +157,7 @@ exorcism-script-advice-meant = ¿quisiste decir `{ $meant }`?
 exorcism-script-advice-words = las palabras son { $words }
 exorcism-script-past-limit = se supera el límite de { $limit }
 exorcism-script-limit-actions = { $count } acciones por guion de fantasma
-exorcism-script-limit-steps = { $count } pasos por archivo de movimientos
+exorcism-script-limit-steps = { $count } pasos por archivo de jugadas
 exorcism-script-limit-nesting = { $count } `{ $repeat }` anidados
 
 ## El texto y la línea de tiempo del guion
@@ -209,7 +209,7 @@ exorcism-note-kill-text = No se puede ganar sin matar antes a un fantasma común
 
 ## Veredictos del solucionador
 
-exorcism-verdict-over = La partida ha terminado
+exorcism-verdict-over = La partida terminó
 exorcism-verdict-unknown = No se sabe si la ronda { $round } se puede ganar: la búsqueda agotó su presupuesto de { $budget }
 exorcism-verdict-budget = { $work } unidades de trabajo o { $memory } MiB
 exorcism-cause-goal-ends = la partida termina al llegar a la meta, tras la ronda { $round }
@@ -287,8 +287,8 @@ exorcism-edit-turn = girar { $spawn } { exorcism-edit-facing }
     .first = Girar { $spawn } { exorcism-edit-facing }
 exorcism-edit-move = mover { $spawn } a { $at }
     .first = Mover { $spawn } a { $at }
-exorcism-edit-add-word = añadir un `{ $word }` { $ghost-to } en { $at }
-    .first = Añadir un `{ $word }` { $ghost-to } en { $at }
+exorcism-edit-add-word = agregar un `{ $word }` { $ghost-to } en { $at }
+    .first = Agregar un `{ $word }` { $ghost-to } en { $at }
 exorcism-edit-remove-word = quitar un `{ $word }` { $ghost-to } en { $at }
     .first = Quitar un `{ $word }` { $ghost-to } en { $at }
 exorcism-edit-facing = { $facing ->
@@ -527,8 +527,8 @@ exorcism-editor-cycle = { exorcism-editor-actions }; se repite cada { count-step
 exorcism-editor-bumps = Lo punteado choca con una pared y solo gira
 exorcism-editor-cut-off = aislado
 exorcism-editor-regions = { $count ->
-        [one] { $count } región
-       *[other] { $count } regiones
+        [one] { $count } zona
+       *[other] { $count } zonas
     }
 exorcism-editor-playtest = Prueba
 exorcism-editor-playtest-hints = { $controls } · { $back } vuelve atrás · { $pause } pausa para pintar · { $leave } para editar

@@ -43,7 +43,7 @@ grand-prix-car-blue = azul
 
 ## El editor
 
-grand-prix-editor-hints = Arrastra un punto o una línea · clic en el circuito: añadir un punto · clic derecho: quitarlo · Mayús+arrastrar: elegir varios · arrastra el césped para moverte
+grand-prix-editor-hints = Arrastra un punto o una línea · clic en el circuito agrega un punto · clic derecho lo quita · Mayús+arrastrar elige varios · arrastra el césped para moverte
 grand-prix-editor-track = Circuito
 grand-prix-editor-notes = Notas
 grand-prix-editor-laps-noun = las vueltas
@@ -89,11 +89,11 @@ grand-prix-clip-copied = { $count ->
        *[other] Se copiaron { $count } puntos
     }
 grand-prix-clip-added = { $count ->
-        [one] Se añadió { $count } punto
-       *[other] Se añadieron { $count } puntos
+        [one] Se agregó { $count } punto
+       *[other] Se agregaron { $count } puntos
     }
 grand-prix-clip-too-few = No se quitó nada: un circuito necesita al menos { $fewest } puntos
-grand-prix-clip-too-many = No se añadió nada: un circuito tiene como máximo { $points } puntos y { $bridges } puentes
+grand-prix-clip-too-many = No se agregó nada: un circuito tiene como máximo { $points } puntos y { $bridges } puentes
 grand-prix-clip-replaced = Los puntos pegados reemplazaron todo el circuito
 grand-prix-clip-whole-track = Un circuito entero no se puede repetir dentro de sí mismo. Selecciona una parte
 grand-prix-clip-other-text = El portapapeles no tiene puntos de un circuito. Primero selecciona y copia algunos
@@ -105,7 +105,7 @@ grand-prix-undo-paste = Pegar
 grand-prix-undo-duplicate = Duplicar
 grand-prix-undo-cut = Cortar
 grand-prix-undo-remove-points = Quitar puntos
-grand-prix-undo-add-point = Añadir un punto
+grand-prix-undo-add-point = Agregar un punto
 grand-prix-undo-move-point = Mover un punto
 grand-prix-undo-move-line = Mover una línea
 grand-prix-undo-remove-point = Quitar un punto
@@ -145,7 +145,7 @@ grand-prix-garage-downforce = Carga aerodinámica
 grand-prix-garage-rival-downforce = Carga del rival
 grand-prix-garage-laps = Vueltas
 grand-prix-garage-against = Contra
-grand-prix-garage-skill = Habilidad
+grand-prix-garage-skill = Destreza
 grand-prix-garage-name = Nombre
 grand-prix-racing-line = Trazada
 grand-prix-racing-line-on = sí
@@ -278,7 +278,7 @@ grand-prix-stats-wear-axis = Desgaste al final de la vuelta, en porcentaje
 grand-prix-stats-time-axis = Segundos
 grand-prix-stats-no-laps = Aún no hay vueltas. Completa una aquí sin rebobinar.
 grand-prix-stats-track = circuito { $number } de { $count }
-grand-prix-stats-percentage = { $wear } %
+grand-prix-stats-percentage = { $wear }%
 grand-prix-stats-race = { $date }  { $driver }: { $assisted ->
         [yes] { $summary } (no cuenta)
        *[no] { $summary }
@@ -300,7 +300,7 @@ grand-prix-finds = la vuelta ideal de un circuito
 grand-prix-refuses-moves = una vuelta ideal no admite --after; prepara el auto con --tyres y --downforce
 grand-prix-limit-race = en una carrera
 grand-prix-option-tyres = Los neumáticos [predeterminado: soft]
-grand-prix-option-downforce = La carga aerodinámica [predeterminada: la más rápida para el circuito]
+grand-prix-option-downforce = La carga aerodinámica [predeterminado: la más rápida para el circuito]
 grand-prix-ideal-lap = La vuelta ideal es de { $time }, con neumáticos { $tyres-lower } y carga { $downforce-lower }, y alcanza { $top_speed } km/h. Tiempos de medalla: { $medals }
 
 ## Archivos

@@ -172,7 +172,7 @@ quarantine-blows-left = { $prop }: { $count ->
         [one] { $count } golpe
        *[other] { $count } golpes
     }
-quarantine-foam-left = Matafuegos: { $percent } %
+quarantine-foam-left = Matafuegos: { $percent }%
 quarantine-effect-rescued = ¡A salvo!
 quarantine-effect-turned = Cayó ante la luz
 quarantine-effect-put-out = Apagado

@@ -99,7 +99,7 @@ editing-duplicate-selection = Duplicar la selección
 editing-clipboard-no-room = El portapapeles no contiene una habitación: { $cause }
 editing-duplicate-too-large = Con el duplicado, la habitación superaría el límite de { $side } × { $side } casilleros
 editing-plain-floor = La acera y el parque pasaron a ser piso común
-editing-flip-selection = Reflejar la selección
+editing-flip-selection = Voltear la selección
 editing-rotate-selection = Girar la selección
 editing-delete-selection = Eliminar la selección
 editing-cut = Cortar
@@ -145,7 +145,7 @@ editing-after-setbacks = { $ending }, tras { $count ->
     }
 editing-rating-method = De 1 a 10. Pondera cuántas partidas simuladas se pierden con las tres destrezas y cuán a menudo tropiezan los bots.
 editing-simulated-games = Partidas simuladas
-editing-bots-progress = Jugando… { $percent } %
+editing-bots-progress = Jugando… { $percent }%
 editing-bots-await-repair = Los bots jugarán cuando se corrijan los errores.
 editing-bots-playing = Los bots están jugando…
 editing-lanes-help = Un aro es un tropiezo; una cruz, una derrota. Haz clic en una partida para verla.
@@ -189,7 +189,7 @@ editing-line = Línea { $number }
 ## Intentos de los jugadores
 
 editing-real-players = Jugadores reales
-editing-clear-attempts = Vaciar
+editing-clear-attempts = Quitar
 editing-load-attempts = Cargar…
 editing-attempts-dropped = { $count ->
         [one] En los archivos falta { $count } intento anterior, que no cupo en la página

@@ -3,7 +3,7 @@
 ## Problemas
 
 engine-error = error
-engine-warning = advertencia
+engine-warning = aviso
 engine-unplayable = no se puede jugar el nivel:
 engine-game-over = la partida terminó
 

@@ -40,7 +40,7 @@ fn a_generated_level_is_the_same_in_every_language_and_its_words_are_read_back()
     assert_eq!(read_back(level.name()), "Cuevas 12345");
     assert_eq!(
         read_back(&level.notes),
-        "Nivel generado: cuevas, 17 × 17, intermedio, semilla 12345."
+        "Nivel generado: cuevas, 17 × 17, dificultad media, semilla 12345."
     );
     assert_eq!(read_back("Caves of steel"), "Caves of steel");
 }
