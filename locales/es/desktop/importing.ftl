@@ -13,7 +13,7 @@ import-layers-named = { $count ->
 import-in-file = { $path }: { $error }
 import-no-levels = no tiene niveles
 import-several-levels = tiene { $count } niveles
-import-no-such-level = `{ $name }` no identifica a un solo nivel
+import-no-such-level = ningún nivel se llama `{ $name }`, o hay más de uno
 import-not-a-map = este archivo es de `{ $own }`, y solo un mapa se puede leer como otro juego
 import-not-a-map-for = este archivo es de `{ $own }`, y solo un mapa se puede leer como `{ $wanted }`
 import-is-attempts = estos son los intentos de un jugador; el editor los abre si el nombre termina en .attempts
@@ -35,8 +35,8 @@ import-unknown-types = { $has_more ->
         [yes] { $names }, entre otros
        *[no] { $names }
     }
-import-not-actors = Solo { $known } son personajes. Se omitió: { import-unknown-types }
-import-not-things = Se omitió, por no parecerse a ningún objeto del juego: { import-unknown-types }
+import-not-actors = Solo { $known } son personajes. Se omitió lo demás: { import-unknown-types }
+import-not-things = Se omitió lo que no se parece a ningún objeto del juego: { import-unknown-types }
 import-named-but-untyped = `{ $name }` (tiene ese nombre, pero no tiene tipo)
 import-only-marked-walls = Solo es pared lo marcado como tal: { $count ->
         [one] otro tipo se leyó como libre
@@ -57,8 +57,8 @@ import-wall-shapes = { $shapes ->
         [one] { $shapes } forma de pared
        *[other] { $shapes } formas de pared
     }
-import-shapes-rounded = Se redondeó a casilleros enteros: { import-wall-shapes }
-import-shapes-outside = Se omitió, por no caer en ningún casillero de la habitación: { import-wall-shapes }
+import-shapes-rounded = Se redondeó lo que no ocupa casilleros enteros: { import-wall-shapes }
+import-shapes-outside = Se omitió lo que no cae en ningún casillero de la habitación: { import-wall-shapes }
 
 ## Texto y tablas
 
@@ -99,16 +99,16 @@ import-in-layer = { $notice }, en `{ $layer }`
 import-unclear-layers = no está claro qué valores de estas capas son paredes
 import-walls-are-objects = Las paredes son objetos, así que no hay mosaicos entre los que elegir
 import-layers-left-out = { $reason }: { import-layers-named }
-import-left-though-marked = Se omitió, pese a su marca de paredes
-import-left-as-hidden = Se omitió, por no estar visible
-import-left-of-walls = No se usó para las paredes
-import-left-as-pictures = Se omitió, por tener solo imágenes
+import-left-though-marked = Se omitió lo siguiente, aunque está marcado como pared
+import-left-as-hidden = Se omitió lo que está oculto
+import-left-of-walls = Sin usar para las paredes
+import-left-as-pictures = Se omitió lo que solo tiene imágenes
 import-wall-layers = Las paredes salen de { import-layers-named }
 import-several-layers = { $count ->
         [one] tiene { $count } capa
        *[other] tiene { $count } capas
     }
-import-no-such-layer = `{ $name }` no identifica a una sola capa
+import-no-such-layer = ninguna capa se llama `{ $name }`, o hay más de una
 
 ## LDtk
 
@@ -129,14 +129,14 @@ import-wrong-tile-count = la capa `{ $name }` tiene { $count ->
 import-infinite-and-empty = el mapa infinito no tiene mosaicos
 import-not-square = el mapa es de tipo `{ $shape }`, y una habitación necesita casilleros cuadrados
 import-no-wall-source = el mapa no tiene capas de mosaicos ni formas de donde sacar las paredes
-import-tiles-outside = Se omitió, por no caer en ningún casillero de la habitación: { $count ->
+import-tiles-outside = Se omitió lo que no cae en ningún casillero de la habitación: { $count ->
         [one] { $count } mosaico de pared
        *[other] { $count } mosaicos de pared
     }
 import-sum-of-actors = la suma de los textos y recorridos de los personajes
-import-untyped-objects = Se omitió, por no tener tipo: { import-objects } en { $layers }
-import-open-objects = Se omitió, por llevar la marca de no sólido: { import-objects }
-import-hidden-objects = Se omitió, por no estar visible: { import-objects }
+import-untyped-objects = Se omitió lo que no tiene tipo: { import-objects } en { $layers }
+import-open-objects = Se omitió lo marcado como no sólido: { import-objects }
+import-hidden-objects = Se omitió lo que está oculto: { import-objects }
 import-too-many-actor-tiles = Se omitieron los mosaicos de personajes posteriores a los primeros { $limit }
 import-neighbour-left-out = { $root ->
         [template] Se omitió una plantilla, con los tipos que defina: { $cause }
@@ -198,16 +198,16 @@ import-board-too-large = el tablero es demasiado grande
 
 import-thing-at = `{ $name }` en { $cell }
 import-wall-opened = Se abrió la pared para: { $things }
-import-things-moved = Se movió al casillero libre más cercano, por estar en una pared o sobre otro objeto: { $things }
-import-things-outside = Se omitió, por quedar fuera de la habitación: { $things }
-import-things-without-cell = Se omitió, por estar en una pared o sobre otro objeto, sin casilleros libres cerca: { $things }
-import-second-start = Se omitió, porque un nivel tiene un solo inicio: { $things }
-import-too-many-things = Se omitió, por superar el límite de { $limit } objetos: { $things }
+import-things-moved = Se movió al casillero libre más cercano lo que estaba en una pared o sobre otro objeto: { $things }
+import-things-outside = Se omitió lo que queda fuera de la habitación: { $things }
+import-things-without-cell = Se omitió lo que estaba en una pared o sobre otro objeto, sin casilleros libres cerca: { $things }
+import-second-start = Un nivel tiene un solo inicio, así que se omitió el resto: { $things }
+import-too-many-things = Se omitió lo que supera el límite de { $limit } objetos: { $things }
 import-thing-guessed = Se supuso el tipo `{ $name }` para { import-objects }: { $labels }
 import-paths-left-out = Se omitieron los puntos de { import-objects }, porque los objetos no siguen líneas
-import-not-thing-properties = Se omitió, por no ser una propiedad de su objeto: { $names }
+import-not-thing-properties = Se omitió lo que no es una propiedad de su objeto: { $names }
 import-thing-added = El mapa no tiene ningún objeto `{ $name }`, así que se puso uno en { $cell }
 import-thing-replaced = Para hacerle lugar se quitó el objeto `{ $name }` de { $cell }
 import-property-refused = Se omitió la propiedad `{ $name }`, porque vale `{ $value }`: { $cause }
 import-wrong-for-field = no es lo que lleva su campo
-import-not-level-properties = Se omitió, por no ser una propiedad de un nivel: { $names }
+import-not-level-properties = Se omitió lo que no es una propiedad de un nivel: { $names }
