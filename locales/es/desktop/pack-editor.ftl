@@ -59,7 +59,7 @@ pack-editor-added = { $count ->
         [one] Se agregó { $count } nivel
        *[other] Se agregaron { $count } niveles
     }
-pack-editor-added-but-unfit = { $added }. Un paquete no admite el nombre { $file }; cámbiaselo
+pack-editor-added-but-unfit = { $added }. Un paquete no admite el nombre { $file }; cámbialo
 pack-editor-added-but-full = { $added }. En un paquete caben hasta { $most }
 pack-editor-added-but-listed = { $added }. { $count ->
         [one] { $count } ya estaba
@@ -141,7 +141,7 @@ pack-editor-all-winnable = Todos los niveles se pueden ganar
 
 pack-editor-difficulty = Dificultad
 pack-editor-curve = La curva de dificultad
-pack-editor-no-ratings = Todavía no se midió la dificultad de ningún nivel
+pack-editor-no-ratings = Todavía no se ha medido ningún nivel
 pack-editor-curve-summary = Medidos: { $rated } de { $count } · { $spikes ->
         [0] sin picos
         [one] { $spikes } pico

@@ -59,7 +59,7 @@ storage-stamps-no-home = no hay una carpeta personal donde guardar los sellos
 
 ## Trabajo sin guardar
 
-storage-recovery-newer = Se conserva el trabajo sin guardar de un Ghostwright más nuevo, para que este lo recupere
+storage-recovery-newer = Se conserva el trabajo sin guardar de un Ghostwright más nuevo, para que esa versión lo recupere
 storage-recovery-unreadable = Un archivo de recuperación queda para el próximo inicio. { $error }
 storage-recovery-damaged = Un archivo de recuperación está dañado ({ $error }). Se conserva como { $path }
 storage-recovery-garbled = está incompleto o es ilegible

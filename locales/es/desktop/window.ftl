@@ -291,7 +291,7 @@ window-pack-not-saved = No se guardó el paquete
 window-page-making = Creando una página web de { $name }
 window-page-not-exported = No se exportó la página
 window-page-not-previewed = No se pudo abrir la vista previa
-window-page-no-home = No hay una carpeta personal donde escribirla. Archivo > Exportar la escribe donde elijas.
+window-page-no-home = No hay una carpeta personal donde escribirla. Usa Archivo > Exportar para elegir otro lugar.
 window-page-warnings = Se exportó, con { $count ->
         [one] { $count } aviso
        *[other] { $count } avisos
@@ -302,7 +302,7 @@ window-page-errors = { $name } tiene { $count ->
     }.
 window-page-no-browser-title = No se abrió ningún navegador
 window-page-no-browser =
-    Abre tú este archivo en uno:
+    Abre este archivo en un navegador:
     { $file }
 window-page-opening = La página se está abriendo en tu navegador
 window-page-more-warnings = { $first }. Al exportar verás { $count ->

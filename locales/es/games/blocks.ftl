@@ -3,7 +3,7 @@
 ## El juego
 
 blocks-title = Bloques
-blocks-tagline = Completa una fila y desaparece. La próxima pieza ya está cayendo.
+blocks-tagline = Completa una fila y se borrará. La próxima pieza ya está cayendo.
 blocks-goal = Encaja las piezas que caen para completar filas y borrarlas. Cuatro de golpe dan más puntos.
 
 ## Cantidades
@@ -85,7 +85,7 @@ blocks-figure-best = Récord
 ## Palabras que suben por el pozo
 
 blocks-sped-up = Velocidad { $speed }
-blocks-back-to-back = ¡Al hilo!
+blocks-back-to-back = ¡En serie!
 blocks-combo = Combo { $count }
 blocks-points-gained = +{ $points }
 blocks-clear = { $rows ->
@@ -264,7 +264,7 @@ blocks-no-trends = Cada nivel se evalúa por separado, y ninguno tiene aún los 
 blocks-trend-improving = mejora
 blocks-trend-steady = estable
 blocks-trend-worsening = empeora
-blocks-trend-too-few = sin datos
+blocks-trend-too-few = muy pocas
 
 ## Estadísticas: los récords mundiales. Las cifras son las de las fuentes.
 
@@ -314,7 +314,7 @@ blocks-facts-own = ¿Y tú? Ya borraste { blocks-count-lines }, o sea, { $cells 
 
 blocks-cheer-first-time-1 = Tienes marca: { $result }. El reloj ya se sabe tu nombre.
 blocks-cheer-first-time-2 = Tu primer tiempo aquí: { $result }. Enmárcalo, y luego supéralo.
-blocks-cheer-first-time-3 = { $result }, y el cronómetro ya tiene a quién consentir.
+blocks-cheer-first-time-3 = { $result }, y el cronómetro ya tiene a quién mimar.
 blocks-cheer-at-last-1 = Victoria y récord de un solo golpe. Así que para eso eran las otras partidas.
 blocks-cheer-at-last-2 = Tras tanto intento, { $result }. El que la sigue la consigue.
 blocks-cheer-double-1 = Duplicaste tu récord, como mínimo. El viejo ya te mira con telescopio.
@@ -327,7 +327,7 @@ blocks-cheer-quicker-5 = Nunca fuiste tan veloz aquí. La gravedad está tomando
 blocks-cheer-quicker-6 = Nuevo récord: { $result }. Hasta el reloj se paró a mirar.
 blocks-cheer-higher-1 = Tu mejor puntaje, por { $gap }. El récord anterior no hará declaraciones.
 blocks-cheer-higher-2 = ¡{ $result }! Que alguien llame a los mariachis.
-blocks-cheer-higher-3 = { $gap } más que nunca. El marcador anda sacando pecho.
+blocks-cheer-higher-3 = Subiste { $gap }. El marcador anda sacando pecho.
 blocks-cheer-higher-4 = Nuevo récord: { $result }. Las piezas se lo contarán a sus nietos.
 blocks-cheer-higher-5 = Te superaste por { $gap }. Tómate libre el resto del minuto.
 blocks-cheer-higher-6 = { $result }. Esto hay que contárselo a la abuela.
@@ -371,7 +371,7 @@ blocks-joke-ran-out-6 = Las piezas ya se fueron a casa. La meta se queda haciend
 blocks-joke-spins-1 = { $spins } giros T. Nadie sabe cómo entraron ahí, y es mejor no preguntar.
 blocks-joke-spins-2 = { $spins } giros T. La T pide un momento, que todo le da vueltas.
 blocks-joke-spins-3 = { $spins } giros T. Seguro que estacionas a la primera.
-blocks-joke-quads-1 = { $quads } cuádruples. Dejaste la puerta abierta y la pieza larga se hizo de la casa.
+blocks-joke-quads-1 = { $quads } cuádruples. Dejaste la puerta abierta y la pieza larga ya es de la familia.
 blocks-joke-quads-2 = { $quads } cuádruples. ¿Para qué comprar líneas sueltas, si las hay al por mayor?
 blocks-joke-quads-3 = La pieza larga llegó a tiempo { $quads } veces. Mándale flores.
 blocks-joke-combo-1 = Un combo de { $combo }. Por un momento pareció que había un plan.
@@ -389,7 +389,7 @@ blocks-joke-tower-6 = Una partida corta, pero de altura.
 blocks-joke-tower-7 = Del piso al techo en { $seconds }. Y sin permiso de obra.
 blocks-joke-streak-1 = { $losses } derrotas en fila. Con una fila así de completa, ya debería borrarse.
 blocks-joke-streak-2 = Y van { $losses } seguidas. Así la remontada dará para una telenovela.
-blocks-joke-streak-3 = { $losses } al hilo. El pozo ya te pregunta si va a ser lo de siempre.
+blocks-joke-streak-3 = { $losses } seguidas. El pozo ya te pregunta si va a ser lo de siempre.
 blocks-joke-streak-4 = { $losses } derrotas seguidas y aquí sigues. No hay mal que dure cien partidas.
 blocks-joke-spin-1 = Un giro T. Vamos a decir todos que fue a propósito.
 blocks-joke-spin-2 = ¡Un giro T! Entró de costado, como un sofá por la escalera.

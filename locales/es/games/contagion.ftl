@@ -4,9 +4,9 @@
 
 contagion-title = Contagio Canino
 contagion-tagline = El origen era la perra, y la perra eres tú.
-contagion-goal = Come para crecer y no quedarte sin energía. Lo que más alimenta es la gente; después, los vehículos pequeños y los carteles. Sal de las marcas rojas. Alcanza la quinta forma para ganar.
+contagion-goal = Come para crecer y no quedarte sin energía. Lo que más alimenta es la gente; después, los vehículos pequeños, y al final, los carteles. Sal de las marcas rojas. Alcanza la quinta forma para ganar.
 contagion-control-run = Correr
-contagion-control-bite = Morder, mientras la mantengas
+contagion-control-bite = Mantener para morder
 contagion-control-pounce = Saltar, desde la segunda forma
 contagion-control-howl = Aullar, desde la tercera
 contagion-preview = { $size } · { $food ->
@@ -88,8 +88,8 @@ contagion-editor-growth-help = Equivale a { $civilians ->
     }
 contagion-undo-growth = Cambiar el crecimiento { $form-of }
 contagion-undo-head-start = Cambiar la ventaja
-contagion-undo-easy-prey = Cambiar las presas fáciles
-contagion-undo-solid = Cambiar los vehículos sólidos
+contagion-undo-easy-prey = Alternar «Presas fáciles»
+contagion-undo-solid = Alternar «Vehículos sólidos»
 
 ## Problemas
 
@@ -121,7 +121,7 @@ contagion-news-students-due = Los estudiantes llegan en { $seconds } s.
 contagion-news-trusted = Nadie le teme a una callejera: muerde con { $key } a quien se acerque. { $students }
 contagion-news-hungry = Tiene hambre. { $students }
 contagion-news-hound = ¡Una sabuesa! Salta con { $key }, y en el aire nada la lastima. Alguien llamó a la policía.
-contagion-news-beast = ¡Una bestia! Aúlla con { $key }: aturde y barre las balas. El ejército viene en camino.
+contagion-news-beast = ¡Una bestia! Aúlla con { $key }: aturde enemigos y barre las balas. El ejército viene en camino.
 contagion-news-behemoth = ¡Un monstruo! Lo pisotea todo: atraviesa los edificios y pasa por encima de la comida.
 contagion-news-officers = Lucía, Marta, Bruno y Tomás la bajaron de aquella azotea. Vienen a enmendar su error.
 contagion-news-colossus = ¡Un coloso! De la perra solo queda el collar, y la plaga se desborda.
@@ -131,7 +131,7 @@ contagion-news-colossus = ¡Un coloso! De la perra solo queda el collar, y la pl
 contagion-end-won = La ciudad es suya
 contagion-end-lost = Sin energía
 contagion-stored-won = La ciudad cayó en { $time }
-contagion-stored-stopped = Detenida en { $time }, como { $form ->
+contagion-stored-stopped = Detenida a los { $time }, como { $form ->
         [Stray] callejera
         [Hound] sabuesa
         [Beast] bestia

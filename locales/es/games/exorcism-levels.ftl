@@ -54,7 +54,7 @@ exorcism-stored-level-ossuary-notes = Una de cada dos filas y columnas es una l�
 ## Rosetón
 
 exorcism-stored-level-rose-window-name = Rosetón
-exorcism-stored-level-rose-window-notes = Una sala abierta, con poco donde cubrirse. Empiezas cada ronda en el casillero más seguro que quede.
+exorcism-stored-level-rose-window-notes = Una sala abierta, con pocos refugios. Empiezas cada ronda en el casillero más seguro que quede.
 
 ## Capillas gemelas
 
@@ -200,7 +200,7 @@ exorcism-stored-level-your-own-grave-notes = La corona no es lo único que debe 
 
 exorcism-stored-level-two-lanterns-name = Dos faroles
 exorcism-stored-level-two-lanterns-card-1 = Un año después, la abadía vuelve a estar embrujada. Esta vez traes a un amigo, para tener a quién echarle la culpa.
-exorcism-stored-level-two-lanterns-card-2 = Vuelven a casa al amanecer, discutiendo quién le disparó a quién. Muy atrás, dos fantasmas tienen la misma discusión, pero al revés.
+exorcism-stored-level-two-lanterns-card-2 = Tu amigo y tú vuelven a casa al amanecer, discutiendo quién le disparó a quién. Muy atrás, dos fantasmas tienen la misma discusión, pero al revés.
 
 ## Tú primero
 

@@ -20,11 +20,11 @@ exorcism-option-style = El tipo de habitación
 exorcism-option-size = Casilleros por lado, o ANCHOxALTO
 exorcism-option-difficulty = Cuánto lo complican el fantasma y los inicios
 exorcism-option-players = De 1 a { $most }
-exorcism-option-goal = Darle una meta de tantas rondas, y un par
+exorcism-option-goal = Darle una meta de esta cantidad de rondas, y un par
 exorcism-option-level-seed = La misma semilla y las mismas opciones dan el mismo nivel
 exorcism-option-bad-size = cada lado debe ser un número entre { $least } y el límite de { $most }
 exorcism-option-bad-players = debe estar entre 1 y { $most }
-exorcism-option-rounds = En Exorcismo, buscar el menor total de pasos que supera tantas rondas más
+exorcism-option-rounds = En Exorcismo, buscar el menor total de pasos para superar esta cantidad de rondas más
 exorcism-option-delay = En Exorcismo, los pasos que tarda un bot en reaccionar a una ronda nueva o a un error propio
 exorcism-option-mistakes = En Exorcismo, en cuántos pasos de cada cien un bot presiona una tecla al azar
 exorcism-option-trial-seed = La semilla de todo el azar, como los errores de los bots
@@ -112,10 +112,10 @@ exorcism-problem-script = Guion, línea { $line }, columna { $column }: { $cause
 exorcism-problem-guard-script = Guion { $guard-of }, línea { $line }, columna { $column }: { $cause }
 exorcism-round-unwinnable = La ronda { $round } no se puede ganar: { $cause }
 exorcism-problem-undecided = Una búsqueda rápida no aclaró si la ronda 1 se puede ganar; `solve` busca diez veces más
-exorcism-cause-no-way = ningún jugador puede ponerse a tiro y vivir para disparar
+exorcism-cause-no-way = ningún jugador puede tener al fantasma a tiro y vivir para disparar
 exorcism-cause-stalemate = un jugador puede seguir vivo, pero nunca llega a tener al fantasma a tiro
 exorcism-cause-doomed = hagan lo que hagan, todos los jugadores caen en el paso { $step } o antes
-exorcism-problem-doomed = { $start }, en { $at }: no puede sobrevivir, cae en { count-steps } como mucho
+exorcism-problem-doomed = { $start }, en { $at }: no puede sobrevivir; cae en { count-steps } como mucho
 exorcism-problem-free-win = { $start }, en { $at }: gana con el primer disparo
 exorcism-start-spawn = Inicio { $number }
 exorcism-start-player = Jugador { $number }
@@ -524,7 +524,7 @@ exorcism-editor-actions = { $actions ->
        *[other] { $actions } acciones
     }
 exorcism-editor-cycle = { exorcism-editor-actions }; se repite cada { count-steps }
-exorcism-editor-bumps = Lo punteado choca con una pared y solo gira
+exorcism-editor-bumps = Punteado: choca con una pared y solo gira
 exorcism-editor-cut-off = aislado
 exorcism-editor-regions = { $count ->
         [one] { $count } zona
@@ -795,7 +795,7 @@ exorcism-findings-cannot-pin = No se puede fijar una partida que empezó en un c
 
 exorcism-strip-waits = Las rondas se muestran cuando el nivel no tiene errores.
 exorcism-strip-best-line = Mejor línea
-exorcism-strip-quickest = La más rápida
+exorcism-strip-quickest = Victorias rápidas
 exorcism-strip-line = Línea que se sigue
 exorcism-strip-line-tip = La partida que siguen las rondas. Cada victoria se convierte en el fantasma de la ronda siguiente, así que la mejor línea no siempre gana cada una lo antes posible
 exorcism-strip-pin = Fijada: { $name }
@@ -893,8 +893,8 @@ exorcism-assist-too-large = Esta ronda es demasiado grande para resolverla
 ## El marcador y el panel junto a la partida
 
 exorcism-play-controls = { $moves } mueven · { $fire } dispara · { $wait } espera
-exorcism-play-gamepad = Control { $number }
-exorcism-play-no-controls = Sin teclas, y esta versión no admite controles
+exorcism-play-gamepad = Mando { $number }
+exorcism-play-no-controls = Sin teclas, y esta versión no admite mandos
 exorcism-play-refused-over = La partida terminó
 exorcism-play-refused-dead = El jugador { $player } está muerto y no puede actuar
 exorcism-play-refused-absent = El nivel no tiene jugador { $player }

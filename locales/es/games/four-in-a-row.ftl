@@ -78,7 +78,7 @@ four-unsolved-budget = No se sabe quién gana: la búsqueda agotó su límite de
 four-verdict-three = Con tres jugadores no se puede saber quién gana: dos pueden aliarse contra el tercero
 four-verdict-working = Calculando quién gana…
 four-verdict-unknown = Tras { four-count-positions }, aún no se sabe quién gana
-four-verdict-search-longer = Buscar durante minutos
+four-verdict-search-longer = Buscar unos minutos
 four-verdict-column = { $forecast }, empezando por la columna { $column }
 four-forecast-win = Con juego perfecto, gana el jugador { $player }
 

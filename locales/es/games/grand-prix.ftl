@@ -4,7 +4,7 @@
 
 grand-prix-title = Gran Premio
 grand-prix-tagline = Frena en línea recta. El circuito no perdona.
-grand-prix-goal = Da una vuelta en tiempo de medalla. El agarre de los neumáticos se reparte entre girar, frenar y acelerar: frena antes de la curva, donde la trazada tiene barras, y acelera de a poco a medida que se abre.
+grand-prix-goal = Da una vuelta en tiempo de medalla. El agarre de los neumáticos se reparte entre girar, frenar y acelerar: frena antes de la curva, donde la trazada tiene barras, y acelera poco a poco según se abre.
 grand-prix-control-drive = Acelerar, girar, frenar
 grand-prix-control-second = El segundo jugador
 grand-prix-control-rewind = Rebobinar
@@ -156,7 +156,7 @@ grand-prix-garage-own-laps = { $laps ->
     }
 grand-prix-rival-clock = el reloj
 grand-prix-rival-bot = el bot
-grand-prix-rival-shared = alguien, una cámara
+grand-prix-rival-shared = alguien, misma cámara
 grand-prix-rival-split = alguien, pantalla dividida
 grand-prix-skill-beginner = Principiante
     .lower = principiante
@@ -169,7 +169,7 @@ grand-prix-skill-champion = Campeón
 
 ## Los consejos del garaje
 
-grand-prix-advice-start = Una vuelta dentro de uno de estos tiempos gana una medalla.
+grand-prix-advice-start = Con una vuelta en uno de estos tiempos ganas una medalla.
 grand-prix-advice-classic-tyres = Los neumáticos más blandos agarran más, pero duran menos.
 grand-prix-advice-downforce = Con más carga ganas en las curvas y pierdes en las rectas.
 grand-prix-advice-laps = Una carrera más larga pide neumáticos más duros.
@@ -185,9 +185,9 @@ grand-prix-advice-tyres = { $tyres ->
         [one] una vuelta, más o menos
        *[other] unas { $laps } vueltas
     }.
-grand-prix-advice-beginner = Gira a ritmo de bronce y se despista seguido.
-grand-prix-advice-average = Gira a ritmo de plata y a veces se despista.
-grand-prix-advice-expert = Gira casi a ritmo de oro y rara vez falla.
+grand-prix-advice-beginner = Va a ritmo de bronce y se despista a menudo.
+grand-prix-advice-average = Va a ritmo de plata y a veces se despista.
+grand-prix-advice-expert = Va casi a ritmo de oro y rara vez falla.
 grand-prix-advice-champion = Mejora el tiempo de oro y nunca falla.
 
 ## Los pilotos
@@ -312,7 +312,7 @@ grand-prix-file-width = { $point } mide { $width } m de ancho, y debe medir entr
 grand-prix-file-too-many-points = supera el límite de { $limit } puntos
 grand-prix-file-too-many-bridges = supera el límite de { $limit } puentes
 grand-prix-file-place = { $place } no es un lugar entre los { $count } puntos
-grand-prix-file-laps = { $laps } vueltas no están entre 1 y el límite de { $limit }
+grand-prix-file-laps = el número de vueltas, { $laps }, no está entre 1 y el límite de { $limit }
 
 ## Líneas centrales: tablas CSV con los puntos del eje de un circuito
 
@@ -334,7 +334,7 @@ grand-prix-csv-half-width = medio ancho
 grand-prix-csv-guess = la columna { $number } como { $column }
 grand-prix-csv-no-heading = Ningún encabezado nombra x e y, así que se leyó { $guesses }
 grand-prix-csv-too-few = una línea central necesita al menos { $fewest } puntos
-grand-prix-csv-clamped = El ancho en { $clamped } de sus puntos se ajustó para que quede entre { $least } y { $most } m
+grand-prix-csv-clamped = El ancho en { $clamped } de sus puntos se ajustó para que quedara entre { $least } y { $most } m
 grand-prix-csv-no-width = Falta un ancho, así que se tomaron { $width } m hacia ese lado
 grand-prix-csv-degrees = el circuito está en grados; proyéctalo sobre un plano, con x e y en metros
 grand-prix-csv-not-a-number = { $name } es `{ $found }`, que no es un número

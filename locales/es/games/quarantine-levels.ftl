@@ -9,7 +9,7 @@ quarantine-stored-level-quarantine-mission-name = Misión Cuarentena
 quarantine-stored-level-first-floor-name = El primer piso
 quarantine-stored-level-first-floor-notes = Fácil. Tres aulas y un foco.
 quarantine-stored-level-first-floor-briefing-1 = Gracias al cielo que llegaste. Arriba encendieron no sé qué obra de arte, y su luz convirtió a media facultad en cosas que muerden. Después se cortó la electricidad. Y Chispa, mi perra, se metió corriendo.
-quarantine-stored-level-first-floor-briefing-2 = Toma esta linterna: solo puedes darle a lo que ves. Camina contra una puerta para abrirla, pero con cuidado, que no sé quién habrá ahí dentro con los profesores. Si la cierras al pasar, los frena un rato.
+quarantine-stored-level-first-floor-briefing-2 = Toma esta linterna: solo puedes darle a lo que ves. Avanza hacia una puerta y se abrirá, pero ve con cuidado, que no sé quién habrá ahí dentro con los profesores. Si la cierras al pasar, los frena un rato.
 quarantine-stored-level-first-floor-briefing-3 = Saca a todos los que puedas y apaga cualquier lámpara que arda violeta. Hay un matafuegos al fondo del pasillo. Yo de aquí no me muevo.
 quarantine-stored-level-first-floor-debriefing-1 = Yo llevo a esta gente a la calle. ¿Ni rastro de Chispa? Habrá subido al segundo piso.
 quarantine-stored-level-first-floor-clue-1 = Las luces no están en nuestra red. Las controla otra cosa.
@@ -52,7 +52,7 @@ quarantine-stored-level-third-floor-name = El tercer piso
 quarantine-stored-level-third-floor-notes = Difícil. Cinco aulas, tres focos y los grandotes.
 quarantine-stored-level-third-floor-briefing-1 = El tercer piso es el último donde queda gente, y el peor. Algunas de esas cosas son grandes como un ropero, y no te alcanzan las balas para todas.
 quarantine-stored-level-third-floor-briefing-2 = Hay un matafuegos en el aula de Proyecto Visual. Cuando te rodeen, congélalos con espuma y dales con lo que tengas. No dejes que te agarren, y cierra cada puerta al pasar.
-quarantine-stored-level-third-floor-debriefing-1 = Ya salieron todos los que pueden caminar. Solo queda la azotea. Tráemela de vuelta.
+quarantine-stored-level-third-floor-debriefing-1 = Ya salieron todos los que pueden caminar. Solo queda la azotea. Tráeme de vuelta a mi perra.
 quarantine-stored-level-third-floor-clue-1 = Todas las crónicas antiguas hablan de un perro callejero que nunca se enfermó.
 quarantine-stored-level-third-floor-clue-2 = Una puerta frena un buen rato hasta a los grandotes. Ciérrala al pasar.
 quarantine-stored-level-third-floor-clue-3 = Los grandotes eran la clase de escultura.
@@ -83,7 +83,7 @@ quarantine-stored-level-the-roof-debriefing-1 = Yo conozco esa corbata. ¡El de 
 quarantine-stored-level-the-roof-debriefing-2 = ¡Chispa! Ven aquí, chiquita. Ni un rasguño, ¿puedes creerlo?
 quarantine-stored-level-the-roof-debriefing-3 = La facultad está a oscuras y La Boca ya puede dormir. Aunque, qué raro: juraría que esta mañana el collar le quedaba más flojo.
 quarantine-stored-level-the-roof-debriefing-4 = Lo que fue de ella se cuenta en Contagio Canino.
-quarantine-stored-level-the-roof-clue-1 = Te lame la mano. Tiene los ojos violetas, y se la ve de lo más bien.
+quarantine-stored-level-the-roof-clue-1 = Te lame la mano. Tiene los ojos violetas, y parece estar de maravilla.
 
 ## Nombres que tuvieron los pisos, y que conservan los registros antiguos
 

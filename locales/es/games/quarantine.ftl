@@ -50,9 +50,9 @@ quarantine-prop-chair = Silla
 quarantine-prop-keyboard = Teclado
     .lower = teclado
     .the = el teclado
-quarantine-prop-loudspeaker = Parlante
-    .lower = parlante
-    .the = el parlante
+quarantine-prop-loudspeaker = Altavoz
+    .lower = altavoz
+    .the = el altavoz
 
 ## Sobrevivientes
 

@@ -60,8 +60,8 @@ editing-open-walls = Abrir { editing-wall-count }
 editing-fill-cells = Rellenar { editing-cell-count }
 editing-open-some-walls = Abrir paredes…
 editing-looking-for-walls = Buscando paredes para abrir…
-editing-fewest-walls = No se conecta con menos paredes
-editing-few-walls = Son pocas paredes, pero quizá alcancen menos
+editing-fewest-walls = No basta con abrir menos paredes
+editing-few-walls = Son pocas paredes, pero quizá basten menos
 
 ## Cambiar el tamaño
 
@@ -127,9 +127,9 @@ editing-pin-step = Fijar una partida
 editing-pins-help = Fija una prueba, y se avisará de todo cambio que la altere.
 editing-pin-name = Nombre de la partida fijada
 editing-rename-pin = Renombrar una partida fijada
-editing-unpin-step = Soltar una partida
-editing-unpin = Soltar
-editing-unpin-named = Soltar { $name }
+editing-unpin-step = Quitar una partida fijada
+editing-unpin = Quitar
+editing-unpin-named = Quitar { $name }
 editing-watch-pin = Ver
 editing-watch-pin-named = Ver { $name }
 
@@ -218,7 +218,7 @@ editing-losses = Derrotas
 editing-players = Jugadores
 editing-steps = Pasos
 editing-no-wins = Aún no hay victorias que graficar
-editing-steps-chart = Cuántas victorias llevaron cada cantidad de pasos
+editing-steps-chart = Victorias según la cantidad de pasos
 editing-par = par
 editing-earlier-attempts = Se jugaron en una versión anterior del nivel, que funciona de otro modo
 editing-watch-attempt = Ver un intento

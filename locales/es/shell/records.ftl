@@ -36,7 +36,7 @@ records-no-answer = los registros no respondieron
 ## Junto a una partida
 
 records-high-scores = Récords
-records-delayed = Esperando a los registros. Esta partida se guardará en cuanto se pueda.
+records-delayed = Esperando los registros. Esta partida se guardará en cuanto se pueda.
 records-past-game = Partida { $number }, del { $date }: { $summary }{ $assisted ->
         [yes] ; con retrocesos o pistas no clasifica
        *[no] { "" }

@@ -57,5 +57,5 @@ fn a_form_has_its_own_gender_in_spanish() {
 fn a_stored_summary_is_read_in_spanish() {
     let read = |english| in_spanish(&Message::from_stored(english));
     assert_eq!(read("The city fell in 4:07.25"), "La ciudad cayó en 4:07,25");
-    assert_eq!(read("Stopped at 0:31.05, as a hound"), "Detenida en 0:31,05, como sabuesa");
+    assert_eq!(read("Stopped at 0:31.05, as a hound"), "Detenida a los 0:31,05, como sabuesa");
 }
