@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    ComboBox, Context, Label, Response, Sense, Slider, TextEdit, Ui, emath::Numeric,
+    ComboBox, Context, DragValue, Label, Response, Sense, Slider, TextEdit, Ui,
+    emath::{Numeric, format_with_decimals_in_range},
     text::CCursorRange,
 };
 
@@ -30,6 +31,18 @@ pub(crate) fn release_focus(ctx: &Context) {
             memory.surrender_focus(focused);
         }
     });
+}
+
+/// Returns a field for a number with up to `places` decimals, which it writes with the language's
+/// decimal mark. A point may be typed in any language.
+pub(crate) fn decimal_field<N: Numeric>(value: &mut N, places: usize) -> DragValue<'_> {
+    let mark = tr!("number-decimal-mark");
+    DragValue::new(value)
+        .max_decimals(places)
+        .custom_formatter(move |value, places| {
+            format_with_decimals_in_range(value, places).replace('.', mark)
+        })
+        .custom_parser(move |text| text.trim().replace(mark, ".").parse().ok())
 }
 
 /// Shows a slider that also follows a click whose press and release come in one frame, as a tap

@@ -3,7 +3,7 @@
 //! A *knot* is a point that the track's centre line passes through. A *mark* is the start line or a
 //! line between sectors.
 
-use egui::{Button, DragValue, Ui};
+use egui::{Button, Ui};
 
 use super::{
     edits,
@@ -75,10 +75,9 @@ fn rules_property(ui: &mut Ui, history: &mut History<Level>) {
 fn mark_property(ui: &mut Ui, history: &mut History<Level>, index: usize, name: &str) {
     let level = history.level();
     let mut number = f64::from(level.marks[index]) + 1.0;
-    let field = DragValue::new(&mut number)
+    let field = widgets::decimal_field(&mut number, 2)
         .range(1.0..=level.knots.len() as f64 + 1.0)
         .speed(0.02)
-        .max_decimals(2)
         .prefix(format!("{} ", tr!("grand-prix-editor-at-point")));
     if property(ui, name, |ui| ui.add(field)).changed() {
         history.edit_merging(MergeKey::new("move-line"), edits::MOVE_MARK, |level| {
@@ -107,7 +106,7 @@ pub(super) fn knot_properties(
     });
     property(ui, tr!("grand-prix-editor-width"), |ui| {
         let field =
-            DragValue::new(&mut width).range(Level::WIDTHS).speed(0.1).max_decimals(1).suffix(" m");
+            widgets::decimal_field(&mut width, 1).range(Level::WIDTHS).speed(0.1).suffix(" m");
         if ui.add(field).changed() {
             edits::change_widths(history, selection.indices(), |_| width);
         }

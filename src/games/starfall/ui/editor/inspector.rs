@@ -6,7 +6,7 @@
 
 use std::iter;
 
-use egui::{DragValue, Ui, emath::format_with_decimals_in_range};
+use egui::Ui;
 use strum::VariantArray;
 
 use super::{selection::Selection, wave_commands::WaveCommands, waves};
@@ -159,14 +159,9 @@ fn edit_kind_and_gift(ui: &mut Ui, wave: &mut Wave) {
 /// Shows the time of a wave's launch in seconds, and whether it waits.
 fn edit_launch(ui: &mut Ui, wave: &mut Wave) {
     let mut seconds = f64::from(wave.launch_step) / f64::from(TICKS_PER_SECOND);
-    let field = DragValue::new(&mut seconds)
+    let field = widgets::decimal_field(&mut seconds, 2)
         .range(0..=Level::LATEST_LAUNCH / TICKS_PER_SECOND)
         .speed(0.1)
-        .max_decimals(2)
-        .custom_formatter(|value, places| {
-            format_with_decimals_in_range(value, places).replace('.', tr!("number-decimal-mark"))
-        })
-        .custom_parser(|text| text.trim().replace(tr!("number-decimal-mark"), ".").parse().ok())
         .suffix(tr!("starfall-field-seconds"));
     if ui.add(field).changed() {
         wave.launch_step = (seconds * f64::from(TICKS_PER_SECOND)).round() as u32;
