@@ -52,21 +52,21 @@ quarantine-prop-loudspeaker = Loudspeaker
 
 ## Survivors. Saved notebooks hold these names in English, so that must not change.
 
-quarantine-role-student = Student
+quarantine-stored-role-student = Student
     .lower = student
-quarantine-role-computing = Computing teacher
+quarantine-stored-role-computing = Computing teacher
     .lower = computing teacher
-quarantine-role-sound = Sound teacher
+quarantine-stored-role-sound = Sound teacher
     .lower = sound teacher
-quarantine-role-multimedia = Multimedia-arts teacher
+quarantine-stored-role-multimedia = Multimedia-arts teacher
     .lower = multimedia-arts teacher
-quarantine-role-semiology = Semiology teacher
+quarantine-stored-role-semiology = Semiology teacher
     .lower = semiology teacher
-quarantine-role-history = History teacher
+quarantine-stored-role-history = History teacher
     .lower = history teacher
-quarantine-role-visual-project = Visual-project teacher
+quarantine-stored-role-visual-project = Visual-project teacher
     .lower = visual-project teacher
-quarantine-role-dog = The dog
+quarantine-stored-role-dog = The dog
     .lower = the dog
 
 ## Weapons

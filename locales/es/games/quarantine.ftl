@@ -56,21 +56,21 @@ quarantine-prop-loudspeaker = Altavoz
 
 ## Sobrevivientes
 
-quarantine-role-student = Estudiante
+quarantine-stored-role-student = Estudiante
     .lower = estudiante
-quarantine-role-computing = Docente de Informática
+quarantine-stored-role-computing = Docente de Informática
     .lower = docente de Informática
-quarantine-role-sound = Docente de Sonido
+quarantine-stored-role-sound = Docente de Sonido
     .lower = docente de Sonido
-quarantine-role-multimedia = Docente de Multimedia
+quarantine-stored-role-multimedia = Docente de Multimedia
     .lower = docente de Multimedia
-quarantine-role-semiology = Docente de Semiología
+quarantine-stored-role-semiology = Docente de Semiología
     .lower = docente de Semiología
-quarantine-role-history = Docente de Historia
+quarantine-stored-role-history = Docente de Historia
     .lower = docente de Historia
-quarantine-role-visual-project = Docente de Proyecto Visual
+quarantine-stored-role-visual-project = Docente de Proyecto Visual
     .lower = docente de Proyecto Visual
-quarantine-role-dog = La perra
+quarantine-stored-role-dog = La perra
     .lower = la perra
 
 ## Armas

@@ -34,14 +34,14 @@ impl Role {
     /// Returns the name that the player sees.
     pub fn name(self) -> Phrase {
         match self {
-            Self::Student => phrase!("quarantine-role-student"),
-            Self::Computing => phrase!("quarantine-role-computing"),
-            Self::Sound => phrase!("quarantine-role-sound"),
-            Self::Multimedia => phrase!("quarantine-role-multimedia"),
-            Self::Semiology => phrase!("quarantine-role-semiology"),
-            Self::History => phrase!("quarantine-role-history"),
-            Self::VisualProject => phrase!("quarantine-role-visual-project"),
-            Self::Dog => phrase!("quarantine-role-dog"),
+            Self::Student => phrase!("quarantine-stored-role-student"),
+            Self::Computing => phrase!("quarantine-stored-role-computing"),
+            Self::Sound => phrase!("quarantine-stored-role-sound"),
+            Self::Multimedia => phrase!("quarantine-stored-role-multimedia"),
+            Self::Semiology => phrase!("quarantine-stored-role-semiology"),
+            Self::History => phrase!("quarantine-stored-role-history"),
+            Self::VisualProject => phrase!("quarantine-stored-role-visual-project"),
+            Self::Dog => phrase!("quarantine-stored-role-dog"),
         }
     }
 }

@@ -59,6 +59,20 @@ fn the_bonus_the_scores_and_the_next_floors_cards_are_translated() {
 }
 
 #[test]
+fn the_cards_of_a_defeat_are_translated() {
+    for (brute, heading) in [(3, "Overrun"), (18, "Too few left")] {
+        let mut app = Driver::with_fields(&format!(
+            r#"game: "quarantine", quota: 1, room: ["...................."], things: [(0, 0, Exit),
+            (1, 0, Start), (2, 0, Extinguisher), ({brute}, 0, Infected(Brute)), (19, 0, Survivor(Student, ""))]"#
+        ));
+        app.keys("F5 Enter");
+        app.await_that(|app| app.shows(heading));
+        app.wait(2.0);
+        app.assert_translated(OWN_WORDS);
+    }
+}
+
+#[test]
 fn a_prop_has_its_own_article_in_spanish() {
     let swing = |prop: Prop| in_spanish(|| tr!("quarantine-prompt-swing", prop = prop.name()));
     assert_eq!(swing(Prop::Chair), "golpear con la silla");
