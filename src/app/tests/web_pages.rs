@@ -88,6 +88,7 @@ fn a_pack_with_errors_is_refused_with_each_of_them() {
     app.export_page("a.html");
     app.assert_shows("a.pack has 2 errors");
     app.assert_shows("• gone.ron: The file is missing\n• lost.ron: The file is missing");
+    app.assert_translated("");
     assert!(!app.path("a.html").exists());
 }
 
@@ -107,6 +108,7 @@ fn a_slow_export_shows_its_progress_and_writes_nothing_if_it_is_cancelled() {
     app.export_page("a.html");
     app.wait(0.5);
     app.assert_shows("Making a web page of");
+    app.assert_translated("");
     app.click("Cancel");
     app.do_held_work();
     assert!(!app.shows("Making a web page of"));
@@ -145,6 +147,7 @@ fn a_preview_that_no_browser_opens_says_where_the_page_is() {
     let page = app.path("home/preview/preview.html");
     app.assert_shows("No browser opened");
     app.assert_shows(&page.to_string_lossy());
+    app.assert_translated("");
     assert!(page.exists());
 }
 

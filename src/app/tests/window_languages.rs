@@ -1,6 +1,6 @@
 //! The window's own menus, bars and dialogs in other languages.
 
-use std::fs;
+use std::{fs, sync::Arc};
 
 use super::driver::Driver;
 use crate::{
@@ -124,6 +124,24 @@ fn an_alert_is_translated() {
     let mut app = Driver::start();
     app.drop_file("gone.ron");
     check_dialog(&mut app, "was not opened", "No such file or directory os error");
+}
+
+#[test]
+fn the_waits_for_a_file_dialog_and_for_an_export_are_translated() {
+    let mut app = Driver::start();
+    let picker = Arc::clone(&app.picker);
+    let unanswered = picker.0.lock().unwrap();
+    app.keys("Ctrl+O");
+    check_dialog(&mut app, "file dialog is open", "");
+    drop(unanswered);
+
+    app.command("Type file paths");
+    app.hold_work();
+    app.command("Export a PNG picture");
+    app.keys("Ctrl+A");
+    app.answer(&app.path("a.png").display().to_string());
+    check_dialog(&mut app, "Exporting", "");
+    app.release_work();
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Tests that the game's screens can be read in other languages.
 
 use super::{
-    LANE,
+    ContagionUi, LANE,
     editor::drag,
     playtest::{WARM_UP_SECONDS, eat_the_scooter},
 };
@@ -44,6 +44,31 @@ fn a_built_in_citys_story_and_display_are_translated() {
 fn a_new_form_is_translated() {
     let (mut app, _sounds) = eat_the_scooter();
     app.assert_translated("");
+}
+
+#[test]
+fn each_later_form_is_translated() {
+    // She eats what she runs into or bites, and each scooter completes a form.
+    let mut app = Driver::with_fields(
+        r#"game: "contagion", growth: [6, 6, 6, 6], room: ["..............", "..............", ".............."],
+        things: [(0, 1, Start), (1, 1, Food(Scooter)), (3, 1, Food(Scooter)), (5, 1, Food(Scooter)),
+            (7, 1, Food(Scooter)), (9, 1, Food(Scooter)), (13, 1, Entry(Students))]"#,
+    );
+    app.keys("F5");
+    app.wait(WARM_UP_SECONDS);
+    let form = |app: &Driver| app.timeline::<ContagionUi>().state().dog.form;
+    for later in [Form::Beast, Form::Behemoth, Form::Colossus] {
+        for _ in 0..40 {
+            if form(&app) != later {
+                app.hold_key("Space", 0.3);
+            }
+            if form(&app) != later {
+                app.hold_key("Right", 0.05);
+            }
+        }
+        assert_eq!(form(&app), later);
+        app.assert_translated("");
+    }
 }
 
 #[test]

@@ -69,6 +69,7 @@ fn quitting_asks_first_if_a_game_can_be_neither_stored_nor_kept() {
     fs::write(app.path("home/unstored"), "in the way").unwrap();
     app.keys(&format!("F5 {DIE} Ctrl+Q"));
     app.assert_shows("Quit and lose a game?");
+    app.assert_translated("");
     assert!(!app.window_commands.contains(&ViewportCommand::Close));
     app.click("Quit anyway");
     assert!(app.window_commands.contains(&ViewportCommand::Close));

@@ -1,9 +1,10 @@
 //! Tests that the game's screens can be read in other languages.
 
-use egui::Modifiers;
+use egui::{Modifiers, Role};
+use egui_kittest::kittest::Queryable;
 
 use super::{
-    handle, open, open_circle,
+    GrandPrixUi, handle, open, open_circle,
     race::{drive_first_lap, start_split_screen},
 };
 use crate::{
@@ -32,6 +33,20 @@ fn the_editor_is_translated() {
     app.gesture(&[handle(&app, 2)], LEFT, Modifiers::NONE);
     app.keys("Ctrl+C");
     app.assert_translated("");
+}
+
+#[test]
+fn a_width_is_typed_and_shown_with_the_languages_decimal_mark() {
+    let mut app = open(&eight());
+    app.gesture(&[handle(&app, 2)], LEFT, Modifiers::NONE);
+    app.speak("es");
+    for (typed, width, shown) in [("12,5", 12.5, "12,5"), ("13.5", 13.5, "13,5")] {
+        let field = app.harness.get_all_by_role(Role::SpinButton).last().unwrap().rect();
+        app.gesture(&[field.center()], LEFT, Modifiers::NONE);
+        app.answer(typed);
+        assert_eq!(app.session::<GrandPrixUi>().history.level().knots[2].width, width);
+        assert!(app.paints_text(shown), "`{shown}` is not shown");
+    }
 }
 
 #[test]
