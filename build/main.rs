@@ -3,6 +3,7 @@
 
 mod locales;
 mod messages;
+mod platform;
 
 use std::{
     env, fs, io,
@@ -17,6 +18,7 @@ const SHARED_WITH_PAGES: [&str; 5] =
 const NOT_IN_PAGES: [&str; 5] = ["test", "import", "export", "conformance", "fuzzing"];
 
 fn main() -> io::Result<()> {
+    platform::declare_devices();
     write_level_table()?;
     for (name, source) in locales::tables(&files_below("locales")?)? {
         write_source(name, &source)?;

@@ -119,9 +119,17 @@ fn create_app(ctx: &Context, start: Start) -> App {
         }
         Start::Game(file, playlist) => App::as_game(ctx, home.as_deref(), picker, &file, *playlist),
     };
-    app.attach_devices(Audio::system(), Gamepads::system(ctx));
+    app.attach_devices(system_audio(), Gamepads::system(ctx));
     app.web_browser = WebBrowser::system(home.as_deref());
     app
+}
+
+/// Returns audio that plays on the system's device, or silence if this build has no sound.
+fn system_audio() -> Audio {
+    cfg_select! {
+        has_sound => super::speaker::audio(),
+        _ => Audio::default(),
+    }
 }
 
 /// Returns the message for a panic that came before the window was open.

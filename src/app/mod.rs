@@ -18,6 +18,8 @@ mod pack_tab;
 pub(crate) mod playlists;
 mod preview;
 pub(crate) mod programs;
+#[cfg(has_sound)]
+mod speaker;
 mod system_fonts;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -6,7 +6,7 @@ use super::{
 };
 
 /// The number of channels. Both carry the same samples.
-pub(super) const CHANNELS: usize = 2;
+pub(crate) const CHANNELS: usize = 2;
 /// A new sound is dropped if this many notes are already sounding.
 const MAX_VOICES: usize = 12;
 
@@ -35,7 +35,7 @@ impl Voice {
 
 /// The notes that are being played, which it adds up into one stream of samples.
 #[derive(Default)]
-pub(super) struct Mixer {
+pub(crate) struct Mixer {
     voices: Vec<Voice>,
 }
 

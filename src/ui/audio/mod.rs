@@ -1,13 +1,13 @@
-//! Short sound effects. On the desktop, games are silent without the `sound` feature or a device.
+//! Short sound effects. The host decides where they are played.
 
-#[cfg(feature = "sound")]
-mod device;
-#[cfg(any(feature = "sound", test))]
+#[cfg(any(has_sound, test))]
 mod mixer;
 mod output;
 mod sound;
 mod synth;
 
+#[cfg(has_sound)]
+pub(crate) use mixer::{CHANNELS, Mixer};
 pub(crate) use output::Audio;
 pub(crate) use sound::Sound;
 pub(crate) use synth::{SAMPLE_RATE, samples_of};

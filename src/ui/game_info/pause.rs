@@ -122,7 +122,7 @@ impl PauseMenu {
             ways_out.map(|(label, command)| Item::new(label.text(), Choice::Run(*command))),
         );
         let mut options: Vec<&GameOption> = self.game.options.iter().collect();
-        if cfg!(any(feature = "sound", target_arch = "wasm32")) {
+        if cfg!(any(has_sound, target_arch = "wasm32")) {
             options.push(&SOUND_OPTION);
         }
         menu_with_options(ui, &mut self.menu, self.game.colour, settings, items, &options)

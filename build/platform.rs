@@ -1,0 +1,25 @@
+//! What the build does differently for each system that it builds for.
+
+use std::env;
+
+/// Returns one of the target's settings, such as `OS` or `ARCH`.
+fn target(setting: &str) -> String {
+    env::var(format!("CARGO_CFG_TARGET_{setting}")).unwrap_or_default()
+}
+
+/// Returns whether a feature is on. Its name is given in capitals.
+fn has_feature(name: &str) -> bool {
+    env::var_os(format!("CARGO_FEATURE_{name}")).is_some()
+}
+
+/// Sets a `cfg` for each kind of device that this build can use. That takes both a feature and a
+/// target for which `Cargo.toml` has the library.
+pub fn declare_devices() {
+    let system = target("OS");
+    let is_desktop = matches!(system.as_str(), "linux" | "macos" | "windows");
+    let has_sound_library = matches!(target("ARCH").as_str(), "x86_64" | "aarch64")
+        && (system != "linux" || target("ENV") == "gnu");
+    if has_feature("SOUND") && is_desktop && has_sound_library {
+        println!("cargo::rustc-cfg=has_sound");
+    }
+}
