@@ -22,4 +22,7 @@ pub fn declare_devices() {
     if has_feature("SOUND") && is_desktop && has_sound_library {
         println!("cargo::rustc-cfg=has_sound");
     }
+    if has_feature("GAMEPAD") && is_desktop {
+        println!("cargo::rustc-cfg=has_gamepads");
+    }
 }

@@ -11,8 +11,8 @@ use crate::{
 };
 
 /// The part of a gamepad that an event is about.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(feature = "gamepad"), allow(dead_code, reason = "only a device presses them"))]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(has_gamepads), allow(dead_code, reason = "only a device presses them"))]
 pub(crate) enum PadButton {
     /// A direction or a button that controls a player.
     Control(Control),
@@ -41,7 +41,7 @@ impl PadButton {
 }
 
 /// A gamepad's button going down or coming up.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PadEvent {
     /// The gamepad's number, from 0, in the order in which they were first used.
     pub pad: usize,

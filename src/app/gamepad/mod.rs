@@ -1,6 +1,6 @@
 //! Gamepads as players. Without the `gamepad` feature there are never any.
 
-#[cfg(feature = "gamepad")]
+#[cfg(has_gamepads)]
 mod device;
 mod event;
 
@@ -17,13 +17,13 @@ pub(crate) struct Gamepads(pub Option<Receiver<PadEvent>>);
 
 impl Gamepads {
     /// Returns no gamepads, since this build cannot read any.
-    #[cfg(not(feature = "gamepad"))]
+    #[cfg(not(has_gamepads))]
     pub fn system(_ctx: &Context) -> Self {
         Self(None)
     }
 
     /// Starts listening to the system's gamepads.
-    #[cfg(feature = "gamepad")]
+    #[cfg(has_gamepads)]
     pub fn system(ctx: &Context) -> Self {
         Self(Some(device::listen_in_background(ctx)))
     }

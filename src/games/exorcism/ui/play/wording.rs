@@ -15,7 +15,7 @@ pub(crate) fn describe_controls(player: usize, keymap: &Keymap) -> String {
         let fire = keymap.hint(Command::Player(player, Control::Fire));
         let wait = keymap.hint(Command::Player(player, Control::Wait));
         tr!("exorcism-play-controls", moves, fire, wait)
-    } else if cfg!(feature = "gamepad") {
+    } else if cfg!(has_gamepads) {
         tr!("exorcism-play-gamepad", number = player - KEYBOARD_PLAYERS + 1)
     } else {
         tr!("exorcism-play-no-controls").into()
