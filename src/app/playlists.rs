@@ -44,7 +44,7 @@ impl UnsavedLevels {
 
     /// Opens a level's file, or its tab's copy of it. The error is the cause, without the path.
     fn open(&self, file: &Path, job: &Job) -> Result<Box<dyn Tab>, Message> {
-        let file = file.canonicalize().unwrap_or_else(|_| file.to_owned());
+        let file = dunce::canonicalize(file).unwrap_or_else(|_| file.to_owned());
         let opened = match self.copy_of(&file) {
             Some(make_tab) => make_tab(),
             None => {
@@ -59,7 +59,7 @@ impl UnsavedLevels {
 
     /// Reads a level's file, or its tab's copy of it, without opening a tab for the file.
     pub fn read(&self, file: &Path) -> Result<Opened, Problem> {
-        match self.copy_of(&file.canonicalize().unwrap_or_else(|_| file.to_owned())) {
+        match self.copy_of(&dunce::canonicalize(file).unwrap_or_else(|_| file.to_owned())) {
             Some(make_tab) => contents_of(make_tab).map_err(|error| unreadable_level_error(&error)),
             None => content::read_listed_file(file),
         }
@@ -97,7 +97,7 @@ pub(crate) fn of_file(
     if path.exists() && !path.is_file() {
         return refuse(message!("console-not-plain-file"));
     }
-    let full_path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let full_path = dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     if packs::names_pack(path) {
         let file = PackFile::open(path, file_table())?;
         return Ok(of_pack(&file.pack, &file.folder, &full_path.to_string_lossy(), unsaved, job));

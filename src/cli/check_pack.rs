@@ -68,7 +68,7 @@ pub(super) fn check(path: &Path, job: &Job) -> Result<(Findings, Vec<String>), F
 /// file that is listed again is not read again, and its only problem there is a warning of the
 /// repeat.
 fn report_on_all(files: &[PathBuf], job: &Job) -> Option<Vec<Report>> {
-    let identity = |file: &PathBuf| file.canonicalize().unwrap_or_else(|_| file.clone());
+    let identity = |file: &PathBuf| dunce::canonicalize(file).unwrap_or_else(|_| file.clone());
     let firsts = pack::first_listings(files.iter().map(identity));
     let listings: Vec<_> = files.iter().zip(&firsts).collect();
     job.add_parts(files.len());

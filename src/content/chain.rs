@@ -24,7 +24,7 @@ pub(crate) enum Link {
 impl Link {
     /// Returns the link to a file, by any path.
     pub fn of_file(file: &Path) -> Self {
-        Self::File(file.canonicalize().unwrap_or_else(|_| file.to_owned()))
+        Self::File(dunce::canonicalize(file).unwrap_or_else(|_| file.to_owned()))
     }
 
     /// Returns the link to a game's built-in level, if it has one of that name.

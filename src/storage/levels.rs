@@ -64,7 +64,7 @@ fn read_neighbour(path: &Path, name: &str, allowance: &Cell<usize>) -> Result<Ve
 pub(crate) fn level_beside(level: &Path, name: &str) -> Option<PathBuf> {
     let as_named = level.with_file_name(name);
     let with_extension = level.with_file_name(format!("{name}.{LEVEL_EXTENSION}"));
-    [as_named, with_extension].into_iter().find(|path| path.is_file())?.canonicalize().ok()
+    dunce::canonicalize([as_named, with_extension].into_iter().find(|path| path.is_file())?).ok()
 }
 
 /// Writes an exported file and any *companion*, a file that it refers to, such as a map's tileset.

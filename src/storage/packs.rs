@@ -52,9 +52,9 @@ pub(crate) fn names_pack(path: &Path) -> bool {
 
 /// Returns the folder that holds a file, or will once it is saved, with all links resolved.
 pub(crate) fn folder_of(file: &Path) -> PathBuf {
-    let file = file.canonicalize().or_else(|_| path::absolute(file)).unwrap_or_default();
+    let file = dunce::canonicalize(file).or_else(|_| path::absolute(file)).unwrap_or_default();
     let folder = file.parent().unwrap_or(&file);
-    folder.canonicalize().unwrap_or_else(|_| folder.to_owned())
+    dunce::canonicalize(folder).unwrap_or_else(|_| folder.to_owned())
 }
 
 /// Reads a file that a pack lists. The error says why it is not a level, and does not name it.

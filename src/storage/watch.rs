@@ -194,7 +194,7 @@ impl Poller {
         let mut notifier = notify::recommended_watcher(on_event).ok()?;
         for (path, _) in self.files.keys() {
             // It watches the folder, because an editor may save by renaming.
-            let path = path.canonicalize().ok()?;
+            let path = dunce::canonicalize(path).ok()?;
             notifier.watch(path.parent()?, RecursiveMode::NonRecursive).ok()?;
         }
         Some(notifier)

@@ -25,6 +25,7 @@ const DESKTOP_LAYERS: [&str; 4] = ["cli", "app", "content", "storage"];
 const DESKTOP_ONLY: &str = r"(?x)
     \b(fs|thread|process|env|net)::
     | \b(rusqlite|clap|clap_complete|indicatif|ctrlc|walkdir|same_file|notify|rfd|etcetera|rustix)::
+    | \bdunce::canonicalize
     | \btime::(\{[^}]*)?(Instant|SystemTime)
     | \.(exists|is_file|is_dir|canonicalize|metadata|read_dir)\(\)";
 

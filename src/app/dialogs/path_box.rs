@@ -122,7 +122,7 @@ impl PathBox {
 
     /// Lists a folder, and puts the suggested name back in the field.
     fn enter_folder(&mut self, folder: PathBuf) {
-        self.request.folder = folder.canonicalize().unwrap_or(folder);
+        self.request.folder = dunce::canonicalize(&folder).unwrap_or(folder);
         self.names = vec![format!("..{MAIN_SEPARATOR}")];
         self.names.extend(storage::list_folder(&self.request.folder, &self.request.extensions));
         self.text = self.request.file_name.clone().unwrap_or_default();

@@ -239,7 +239,7 @@ impl Reports {
 fn summarise(store: &Store, file: &Path, _: &Context, _: &Job) -> Option<Summary> {
     // The fingerprint is taken first, so that the watch sees any change from here on.
     let (identity, fingerprint) = match store {
-        Store::Disk => (file.canonicalize().ok(), watch::fingerprint_of(file)),
+        Store::Disk => (dunce::canonicalize(file).ok(), watch::fingerprint_of(file)),
         Store::BuiltIn(_) => (None, None),
     };
     let identity = identity.unwrap_or_else(|| file.to_owned());

@@ -84,5 +84,5 @@ fn shown_name(name: &str) -> Message {
 /// Returns a file's absolute path with all links resolved, or only an absolute path if the file
 /// does not exist.
 pub(super) fn canonical(file: &Path) -> PathBuf {
-    file.canonicalize().or_else(|_| path::absolute(file)).unwrap_or_else(|_| file.to_owned())
+    dunce::canonicalize(file).or_else(|_| path::absolute(file)).unwrap_or_else(|_| file.to_owned())
 }

@@ -52,7 +52,8 @@ impl Mission {
     pub fn released_campaigns(&self) -> impl Iterator<Item = (LevelId, Progress)> {
         self.campaigns.iter().cloned().map(|campaign| {
             let ReleasedCampaign { floor, score, spare_rounds, notebook } = campaign;
-            let file = Some(Path::new(&floor)).filter(|path| path.is_absolute());
+            // On Windows, those releases began a full path with `\\?\`.
+            let file = Some(dunce::simplified(Path::new(&floor))).filter(|path| path.is_absolute());
             let progress = Progress { floors: 1, score, spare_rounds, notebook };
             (LevelId::unread(Quarantine::ID, file, &floor), progress)
         })

@@ -209,7 +209,7 @@ fn the_file_menu_exports_and_asks_before_it_replaces() {
         }
         app.await_text(&format!(
             "Exported {}",
-            app.path(name).canonicalize().unwrap_or(app.path(name)).display()
+            dunce::canonicalize(app.path(name)).unwrap_or(app.path(name)).display()
         ));
     }
     assert!(fs::read(app.path("level.gif")).unwrap().starts_with(b"GIF89a"));

@@ -71,7 +71,7 @@ fn a_released_campaign_has_the_earlier_floors_unlocked_and_the_later_ones_not() 
 fn a_campaign_that_the_release_stored_for_a_file_continues_in_its_playtest() {
     let app = Driver::start();
     write_hall(&app, "b.ron", "Beta", "");
-    let path = app.path("b.ron").canonicalize().unwrap().display().to_string();
+    let path = dunce::canonicalize(app.path("b.ron")).unwrap().display().to_string();
     let mut app = with_released_campaign(app, &path);
     app.drop_file("b.ron");
     app.keys("F5");

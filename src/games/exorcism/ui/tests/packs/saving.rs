@@ -42,7 +42,7 @@ fn the_name_and_the_author_are_saved() {
 #[test]
 fn saving_mends_absolute_paths_and_backslashes_without_a_question() {
     let mut app = Driver::beside_rooms();
-    let absolute = app.path("a.ron").canonicalize().unwrap().display().to_string();
+    let absolute = dunce::canonicalize(app.path("a.ron")).unwrap().display().to_string();
     app.open_pack(&format!(r"{} .\\b.ron", absolute.replace('\\', "/")));
     app.keys("Ctrl+S");
     assert_eq!(outline(&app.text_of("night.pack")), "a.ron b.ron");
