@@ -19,6 +19,7 @@ const NOT_IN_PAGES: [&str; 5] = ["test", "import", "export", "conformance", "fuz
 
 fn main() -> io::Result<()> {
     platform::declare_devices();
+    platform::embed_windows_resources();
     write_level_table()?;
     for (name, source) in locales::tables(&files_below("locales")?)? {
         write_source(name, &source)?;

@@ -26,3 +26,19 @@ pub fn declare_devices() {
         println!("cargo::rustc-cfg=has_gamepads");
     }
 }
+
+/// Gives the Windows program its icon, its manifest and the details that Explorer shows.
+pub fn embed_windows_resources() {
+    if target("OS") != "windows" {
+        return;
+    }
+    let (icon, manifest) = ("assets/windows/ghostwright.ico", "assets/windows/ghostwright.manifest");
+    println!("cargo::rerun-if-changed=assets/windows");
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_icon(icon).set_manifest_file(manifest);
+    resources.set("ProductName", "Ghostwright").set("FileDescription", "Ghostwright");
+    // The program works without them, so a missing resource compiler does not stop the build.
+    if let Err(error) = resources.compile_for("ghostwright") {
+        println!("cargo::warning=the program will have no icon: {error}");
+    }
+}

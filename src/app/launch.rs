@@ -39,6 +39,16 @@ pub(crate) enum Start {
 /// Opens the window and runs until it is closed. `language` takes the place of the user's choice
 /// and the system's for this run. The error has advice for the user.
 pub(crate) fn launch(start: Start, language: Option<Locale>) -> Result<(), Message> {
+    #[cfg(windows)]
+    if !super::windows_console::close_if_unshared() {
+        return run_window(start, language)
+            .inspect_err(|error| super::windows_console::show_error(&error.text()));
+    }
+    run_window(start, language)
+}
+
+/// Does the work of [`launch`] that is the same on every system.
+fn run_window(start: Start, language: Option<Locale>) -> Result<(), Message> {
     if lacks_display() {
         let lines = [message!("window-launch-no-display"), message!("window-launch-not-needed")];
         return Err(Message::joined(lines, "\n"));
@@ -156,7 +166,9 @@ fn explain_error(error: &eframe::Error) -> Message {
 /// Returns why the window did not open, and then what to install and what works without it.
 fn with_advice(explanation: Message) -> Message {
     let libraries = message!("window-launch-libraries", command = INSTALL_LIBRARIES);
-    Message::joined([explanation, libraries, message!("window-launch-not-needed")], "\n")
+    let libraries = cfg!(target_os = "linux").then_some(libraries);
+    let lines = [Some(explanation), libraries, Some(message!("window-launch-not-needed"))];
+    Message::joined(lines.into_iter().flatten(), "\n")
 }
 
 /// Returns what follows the `file.rs:12: ` that winit puts before a cause, if the text has one.

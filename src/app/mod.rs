@@ -26,6 +26,8 @@ pub(crate) mod tests;
 mod viewport;
 mod web_browser;
 mod window;
+#[cfg(windows)]
+mod windows_console;
 
 pub(crate) use crate::games::catalogue;
 pub(crate) use launch::{Start, launch};
