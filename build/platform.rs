@@ -17,9 +17,9 @@ fn has_feature(name: &str) -> bool {
 pub fn declare_devices() {
     let system = target("OS");
     let is_desktop = matches!(system.as_str(), "linux" | "macos" | "windows");
-    let has_sound_library = matches!(target("ARCH").as_str(), "x86_64" | "aarch64")
-        && (system != "linux" || target("ENV") == "gnu");
-    if has_feature("SOUND") && is_desktop && has_sound_library {
+    let has_maudio =
+        target("ENV") == "gnu" && matches!(target("ARCH").as_str(), "x86_64" | "aarch64");
+    if has_feature("SOUND") && is_desktop && (system != "linux" || has_maudio) {
         println!("cargo::rustc-cfg=has_sound");
     }
     if has_feature("GAMEPAD") && is_desktop {
@@ -32,7 +32,8 @@ pub fn embed_windows_resources() {
     if target("OS") != "windows" {
         return;
     }
-    let (icon, manifest) = ("assets/windows/ghostwright.ico", "assets/windows/ghostwright.manifest");
+    let (icon, manifest) =
+        ("assets/windows/ghostwright.ico", "assets/windows/ghostwright.manifest");
     println!("cargo::rerun-if-changed=assets/windows");
     let mut resources = winresource::WindowsResource::new();
     resources.set_icon(icon).set_manifest_file(manifest);

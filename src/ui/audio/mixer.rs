@@ -2,13 +2,20 @@
 
 use super::{
     Sound,
-    synth::{Note, SAMPLE_RATE, notes_of},
+    synth::{Note, notes_of},
 };
 
-/// The number of channels. Both carry the same samples.
-pub(crate) const CHANNELS: usize = 2;
 /// A new sound is dropped if this many notes are already sounding.
 const MAX_VOICES: usize = 12;
+
+/// The way in which a device takes its samples.
+#[derive(Clone, Copy)]
+pub(crate) struct StreamFormat {
+    /// The number of channels, which all carry the same sound.
+    pub channels: usize,
+    /// The number of samples in a second of one channel.
+    pub sample_rate: usize,
+}
 
 /// A note that is being played.
 struct Voice {
@@ -17,17 +24,13 @@ struct Voice {
 }
 
 impl Voice {
-    fn seconds_played(&self) -> f32 {
-        self.samples_played as f32 / SAMPLE_RATE as f32
-    }
-
-    fn is_playing(&self) -> bool {
-        self.seconds_played() < self.note.end()
+    fn seconds_played(&self, sample_rate: usize) -> f32 {
+        self.samples_played as f32 / sample_rate as f32
     }
 
     /// Returns the next sample, and moves past it.
-    fn next_sample(&mut self) -> f32 {
-        let sample = self.note.sample(self.seconds_played());
+    fn next_sample(&mut self, sample_rate: usize) -> f32 {
+        let sample = self.note.sample(self.seconds_played(sample_rate));
         self.samples_played += 1;
         sample
     }
@@ -49,12 +52,14 @@ impl Mixer {
     }
 
     /// Fills a buffer with the next samples, with the channels interleaved.
-    pub fn fill(&mut self, buffer: &mut [f32]) {
-        for frame in buffer.chunks_mut(CHANNELS) {
-            let mixed: f32 = self.voices.iter_mut().map(Voice::next_sample).sum();
+    pub fn fill(&mut self, buffer: &mut [f32], format: StreamFormat) {
+        let StreamFormat { channels, sample_rate } = format;
+        for frame in buffer.chunks_mut(channels) {
+            let mixed: f32 =
+                self.voices.iter_mut().map(|voice| voice.next_sample(sample_rate)).sum();
             frame.fill(mixed.clamp(-1.0, 1.0));
         }
-        self.voices.retain(Voice::is_playing);
+        self.voices.retain(|voice| voice.seconds_played(sample_rate) < voice.note.end());
     }
 }
 
@@ -63,7 +68,9 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
-    use crate::ui::audio::samples_of;
+    use crate::ui::audio::{SAMPLE_RATE, samples_of};
+
+    const CHANNELS: usize = 2;
 
     fn every_sound() -> impl Iterator<Item = Sound> {
         Sound::iter().chain([Sound::Engine(99)])
@@ -73,7 +80,7 @@ mod tests {
     fn play_for_a_second(mixer: &mut Mixer, sound: Sound) -> Vec<f32> {
         let mut samples = vec![0.0; CHANNELS * SAMPLE_RATE];
         mixer.add(sound);
-        mixer.fill(&mut samples);
+        mixer.fill(&mut samples, StreamFormat { channels: CHANNELS, sample_rate: SAMPLE_RATE });
         samples
     }
 
@@ -84,6 +91,17 @@ mod tests {
             let peak = samples.into_iter().map(f32::abs).fold(0.0, f32::max);
             assert!((0.03..0.6).contains(&peak), "{sound:?} peaks at {peak}");
         }
+    }
+
+    #[test]
+    fn a_sound_is_the_same_at_half_the_sample_rate() {
+        let whole = play_for_a_second(&mut Mixer::default(), Sound::Chime);
+        let format = StreamFormat { channels: 1, sample_rate: SAMPLE_RATE / 2 };
+        let mut halved = vec![0.0; format.sample_rate];
+        let mut mixer = Mixer::default();
+        mixer.add(Sound::Chime);
+        mixer.fill(&mut halved, format);
+        assert!(whole.into_iter().step_by(2 * CHANNELS).eq(halved));
     }
 
     #[test]

@@ -7,7 +7,7 @@ mod sound;
 mod synth;
 
 #[cfg(has_sound)]
-pub(crate) use mixer::{CHANNELS, Mixer};
+pub(crate) use mixer::{Mixer, StreamFormat};
 pub(crate) use output::Audio;
 pub(crate) use sound::Sound;
 pub(crate) use synth::{SAMPLE_RATE, samples_of};

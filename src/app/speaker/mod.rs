@@ -4,8 +4,12 @@
 //! never waits for it, an editor that is not playing holds none, and a device that is plugged in
 //! later is found.
 
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(not(target_os = "linux"))]
+mod windows_and_macos;
+
 use std::{
-    path::Path,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver},
@@ -14,18 +18,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use maudio::{
-    MaResult,
-    audio::sample_rate::SampleRate,
-    backend::Backend,
-    context::ContextBuilder,
-    device::{
-        Device,
-        device_builder::{DeviceBuilder, DeviceBuilderOps},
-    },
-};
+#[cfg(target_os = "linux")]
+use linux::Device;
+#[cfg(not(target_os = "linux"))]
+use windows_and_macos::Device;
 
-use crate::ui::audio::{Audio, CHANNELS, Mixer, SAMPLE_RATE, Sound};
+use crate::ui::audio::{Audio, Mixer, Sound};
 
 /// The silence after which the device is closed.
 const IDLE_TIME: Duration = Duration::from_secs(20);
@@ -33,8 +31,6 @@ const IDLE_TIME: Duration = Duration::from_secs(20);
 const STALL_TIME: Duration = Duration::from_secs(3);
 /// The least time between two attempts to open a device.
 const RETRY_TIME: Duration = Duration::from_secs(3);
-/// The length of the samples that the device asks for at a time, in milliseconds.
-const PERIOD_MILLISECONDS: u32 = 20;
 
 /// Returns audio that plays on the system's default device, whenever there is one.
 pub(super) fn audio() -> Audio {
@@ -47,7 +43,7 @@ pub(super) fn audio() -> Audio {
 /// Plays the sounds that arrive, until the window closes.
 fn play_all(sounds: &Receiver<Sound>) {
     while let Ok(first) = sounds.recv() {
-        let Ok(speaker) = Speaker::open(first) else {
+        let Some(speaker) = Speaker::open(first) else {
             thread::sleep(RETRY_TIME);
             // The sounds that came meanwhile would be too late.
             while sounds.try_recv().is_ok() {}
@@ -76,43 +72,26 @@ fn lock(feed: &Mutex<Feed>) -> MutexGuard<'_, Feed> {
 /// An open sound device. Dropping it closes the device.
 struct Speaker {
     feed: Arc<Mutex<Feed>>,
-    _device: Device<f32>,
+    _device: Device,
 }
 
 impl Speaker {
-    /// Opens the default device, and starts a sound on it.
-    fn open(sound: Sound) -> MaResult<Self> {
-        let feed = Arc::new(Mutex::new(Feed { mixer: Mixer::default(), last_asked: Instant::now() }));
-        lock(&feed).mixer.add(sound);
+    /// Opens the default device and starts a sound on it, or returns `None` if there is no device.
+    fn open(sound: Sound) -> Option<Self> {
+        let mut mixer = Mixer::default();
+        mixer.add(sound);
+        let feed = Arc::new(Mutex::new(Feed { mixer, last_asked: Instant::now() }));
         let source = Arc::clone(&feed);
-        let context = ContextBuilder::new().preferred_backends(sound_systems()).build()?;
-        let mut device = DeviceBuilder::playback()
-            .f32()
-            .context(&context)
-            .playback_channels(CHANNELS as u32)
-            .sample_rate(SampleRate::Custom(SAMPLE_RATE as u32))
-            .period_size_millis(PERIOD_MILLISECONDS)
-            .with_callback(move |_, samples| {
-                let mut feed = lock(&source);
-                feed.last_asked = Instant::now();
-                feed.mixer.fill(samples);
-            })?;
-        device.device_start()?;
-        Ok(Self { feed, _device: device })
+        let device = Device::open(move |samples, format| {
+            let mut feed = lock(&source);
+            feed.last_asked = Instant::now();
+            feed.mixer.fill(samples, format);
+        })?;
+        Some(Self { feed, _device: device })
     }
 
     /// Returns whether the device is still taking samples.
     fn is_plugged_in(&self) -> bool {
         lock(&self.feed).last_asked.elapsed() < STALL_TIME
     }
-}
-
-/// Returns the sound systems to try, in order. PipeWire answers as PulseAudio.
-fn sound_systems() -> Vec<Backend> {
-    let mut systems = vec![Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio];
-    // With no sound card, ALSA would only fill the terminal with errors.
-    if Path::new("/dev/snd").exists() {
-        systems.push(Backend::Alsa);
-    }
-    systems
 }
