@@ -78,7 +78,9 @@ impl Pad {
             Change::LeftTrigger(pull) => self.axes.triggers[0] = past_dead_zone(pull),
             Change::RightTrigger(pull) => self.axes.triggers[1] = past_dead_zone(pull),
             Change::Unplugged => {
-                (self.buttons_down, self.stick_y, self.axes) = Default::default();
+                self.buttons_down.clear();
+                self.stick_y = 0.0;
+                self.axes = Axes::default();
             }
         }
     }
@@ -91,7 +93,8 @@ impl Pad {
             Control::Wait => (Button::East, 0.0),
         };
         let was_down = self.controls_down.contains(&control);
-        self.buttons_down.contains(&button) || tilt > if was_down { RELEASE_TILT } else { PRESS_TILT }
+        self.buttons_down.contains(&button)
+            || tilt > if was_down { RELEASE_TILT } else { PRESS_TILT }
     }
 
     /// Returns how far the stick leans in a direction, from -1 to 1.
@@ -154,7 +157,10 @@ impl Pads {
         if change != Change::Unplugged {
             self.0.insert(device, pad);
         }
-        affected.into_iter().map(|(button, pressed)| PadEvent { pad: number, button, pressed }).collect()
+        affected
+            .into_iter()
+            .map(|(button, pressed)| PadEvent { pad: number, button, pressed })
+            .collect()
     }
 }
 
@@ -180,7 +186,8 @@ mod tests {
     fn a_trembling_stick_presses_its_direction_once() {
         let mut pads = Pads::default();
         let up = Control::Move(Direction::Up);
-        let presses = [-0.5, -0.7, -0.5, -0.7, -0.2].map(|y| controls(&mut pads, Change::StickY(y)));
+        let presses =
+            [-0.5, -0.7, -0.5, -0.7, -0.2].map(|y| controls(&mut pads, Change::StickY(y)));
         assert_eq!(presses, [vec![], vec![(up, true)], vec![], vec![], vec![(up, false)]]);
     }
 
@@ -192,7 +199,10 @@ mod tests {
     #[test]
     fn unplugging_releases_what_was_held() {
         let mut pads = Pads::default();
-        assert_eq!(controls(&mut pads, Change::Button(Button::South, true)), [(Control::Fire, true)]);
+        assert_eq!(
+            controls(&mut pads, Change::Button(Button::South, true)),
+            [(Control::Fire, true)]
+        );
         pads.apply(DeviceId(0), Change::RightTrigger(1.0));
         let events = pads.apply(DeviceId(0), Change::Unplugged);
         let released: Vec<_> = events.iter().map(|event| (event.button, event.pressed)).collect();

@@ -26,7 +26,9 @@ fn change_of(event: EventType) -> Option<Change> {
         EventType::ButtonPressed(button, _) => Change::Button(button_of(button)?, true),
         EventType::ButtonReleased(button, _) => Change::Button(button_of(button)?, false),
         EventType::ButtonChanged(gilrs::Button::LeftTrigger2, pull, _) => Change::LeftTrigger(pull),
-        EventType::ButtonChanged(gilrs::Button::RightTrigger2, pull, _) => Change::RightTrigger(pull),
+        EventType::ButtonChanged(gilrs::Button::RightTrigger2, pull, _) => {
+            Change::RightTrigger(pull)
+        }
         EventType::AxisChanged(Axis::LeftStickX, right, _) => Change::StickX(right),
         EventType::AxisChanged(Axis::LeftStickY, up, _) => Change::StickY(-up),
         EventType::Disconnected => Change::Unplugged,

@@ -52,8 +52,8 @@ impl Layout {
     /// Returns what a key changes as it goes down or comes up.
     fn key(&self, key: KeyCode, is_down: bool) -> Option<Change> {
         let is_by_compass = VENDORS_BY_COMPASS.contains(&self.vendor);
-        let has_analogue_triggers = self.ranges.contains_key(&Axis::ABS_Z)
-            || self.ranges.contains_key(&Axis::ABS_BRAKE);
+        let has_analogue_triggers =
+            self.ranges.contains_key(&Axis::ABS_Z) || self.ranges.contains_key(&Axis::ABS_BRAKE);
         let button = match key {
             KeyCode::BTN_TL2 if !has_analogue_triggers => {
                 return Some(Change::LeftTrigger(is_down.into()));
