@@ -1,5 +1,5 @@
-//! Lists the files under `levels/` and `locales/`, so that every pack and language there is built
-//! in, and takes a checksum of the source that the web player must agree with.
+//! Lists the files under `levels/`, `locales/` and `docs/`, so that every pack, language and page
+//! there is built in, and takes a checksum of the source that the web player must agree with.
 
 mod locales;
 mod messages;
@@ -21,6 +21,7 @@ fn main() -> io::Result<()> {
     platform::declare_devices();
     platform::embed_windows_resources();
     write_level_table()?;
+    write_manual_table()?;
     for (name, source) in locales::tables(&files_below("locales")?)? {
         write_source(name, &source)?;
     }
@@ -39,6 +40,18 @@ fn write_level_table() -> io::Result<()> {
         table += &format!("(\"{path}\", {text}),\n");
     }
     write_source("level_files.rs", &(table + "]"))
+}
+
+/// Writes the Rust source of a table with the name and the bytes of each of the manual's files.
+fn write_manual_table() -> io::Result<()> {
+    let mut table = String::from("&[\n");
+    for path in files_below("docs")? {
+        let name = path.trim_start_matches("docs/").escape_default();
+        let bytes =
+            format!(r#"include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/{name}"))"#);
+        table += &format!("(\"{name}\", {bytes}),\n");
+    }
+    write_source("manual_files.rs", &(table + "]"))
 }
 
 /// Writes a file of Rust source for the crate to include.

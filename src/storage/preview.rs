@@ -1,4 +1,4 @@
-//! The one file in which a web page is previewed. Each preview replaces the last.
+//! The files that are shown in the user's browser. Each replaces the last of its name.
 
 use std::path::{self, Path, PathBuf};
 
@@ -21,10 +21,10 @@ pub(crate) fn folder(home: &Path, user_home: Option<&Path>) -> PathBuf {
 }
 
 /// Writes a page into a folder, where only this user can read it, and returns its full path.
-pub(crate) fn write(folder: &Path, html: &str) -> Result<PathBuf, FileError> {
+pub(crate) fn write(folder: &Path, name: &str, html: &str) -> Result<PathBuf, FileError> {
     let not_made = |error| FileError::io(folder, FileAction::Make, &error);
     private::create_folder(folder).map_err(not_made)?;
-    let file = path::absolute(folder).map_err(not_made)?.join("preview.html");
+    let file = path::absolute(folder).map_err(not_made)?.join(name);
     write_own_file(&file, html)?;
     Ok(file)
 }
@@ -57,7 +57,7 @@ mod tests {
         use std::os::unix::fs::PermissionsExt;
 
         let home = tempfile::tempdir().unwrap();
-        let file = write(&home.path().join("preview"), "a page").unwrap();
+        let file = write(&home.path().join("preview"), "a.html", "a page").unwrap();
         let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
         assert_eq!((mode(&file), mode(file.parent().unwrap())), (0o600, 0o700));
     }

@@ -301,6 +301,8 @@ window-page-errors = { $name } has { $count ->
         [one] { $count } error
        *[other] { $count } errors
     }.
+window-manual-opening = Opening the manual
+window-manual-not-opened = The manual was not opened
 window-page-no-browser-title = No browser opened
 window-page-no-browser =
     Open this file in one yourself:

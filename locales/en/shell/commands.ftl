@@ -166,6 +166,7 @@ command-scale-reset = Normal interface size
 
 command-palette = Search commands…
 command-shortcuts = Keyboard shortcuts…
+command-manual = Manual
 
 ## Players' buttons
 

@@ -300,6 +300,8 @@ window-page-errors = { $name } tiene { $count ->
         [one] { $count } error
        *[other] { $count } errores
     }.
+window-manual-opening = Abriendo el manual
+window-manual-not-opened = No se abrió el manual
 window-page-no-browser-title = No se abrió ningún navegador
 window-page-no-browser =
     Abre este archivo en un navegador:

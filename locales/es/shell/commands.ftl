@@ -166,6 +166,7 @@ command-scale-reset = Interfaz de tamaño normal
 
 command-palette = Buscar comandos…
 command-shortcuts = Atajos de teclado…
+command-manual = Manual
 
 ## Los botones de los jugadores
 

@@ -146,6 +146,7 @@ impl App {
             }
             Command::Palette => self.dialog = Some(Dialog::Palette(Palette::default())),
             Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts(ShortcutSheet::default())),
+            Command::Manual => self.open_manual(),
             Command::PauseMenu => self.dialog = Some(Dialog::Pause(self.pause_menu())),
             Command::HowToPlay => self.dialog = Some(Dialog::Pause(PauseMenu::how_to_play(game))),
 
@@ -217,6 +218,7 @@ fn is_always_available(command: Command) -> bool {
             | Command::Quit
             | Command::Palette
             | Command::Shortcuts
+            | Command::Manual
             | Command::History
             | Command::Mute
             | Command::ReducedMotion

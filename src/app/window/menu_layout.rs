@@ -190,6 +190,7 @@ pub(super) const MENUS: &[Menu] = &[
     Menu {
         title: phrase!("window-menu-help"),
         groups: &[&[
+            Item::Command(Command::Manual),
             Item::Command(Command::Palette),
             Item::Command(Command::Shortcuts),
             Item::Slot(MenuSlot::Help),

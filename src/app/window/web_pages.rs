@@ -1,4 +1,4 @@
-//! Exporting the active tab as a web page, and previewing that in the browser.
+//! Exporting the active tab as a web page, and showing that or the manual in the browser.
 //!
 //! The page has what a playtest would: the tab as it is now, and the unsaved edits in other tabs.
 
@@ -8,27 +8,20 @@ use super::{naming::tab_name, state::App};
 use crate::{
     app::{
         loader::Load,
+        manual,
         pack_tab::PackTab,
         playlists::{self, UnsavedLevels},
+        web_browser::ShownPage,
     },
     content::{Page, Refusal},
     engine::Job,
     formats::{Opened, Syntax, pack::LevelPath},
-    language::{Message, Phrase},
-    storage::preview,
+    language::{Locale, Message, Phrase},
     ui::context::Messages,
 };
 
 /// Work that makes a page, on any thread.
 type PageWork = Box<dyn FnOnce(&Job) -> Result<Page, Refusal> + Send>;
-
-/// A page that has been written for the browser.
-struct Preview {
-    file: PathBuf,
-    warnings: Vec<Message>,
-    /// Whether a browser took it.
-    is_open: bool,
-}
 
 impl App {
     /// Writes the active tab's page to a path, in the background.
@@ -50,13 +43,25 @@ impl App {
     /// Writes the active tab's page to the folder for previews and opens it, in the background.
     pub(super) fn preview_page(&mut self) {
         let browser = self.web_browser.clone();
-        let write_and_open = move |page: Page| {
-            let folder = browser.folder.ok_or(message!("window-page-no-home"))?;
-            let file = preview::write(&folder, &page.html).map_err(Message::of)?;
-            let is_open = (browser.open)(&file).is_ok();
-            Ok(Preview { file, warnings: page.warnings, is_open })
-        };
-        self.make_page(phrase!("window-page-not-previewed"), write_and_open, report_preview);
+        let show = move |page: Page| Ok((browser.show("preview.html", &page.html)?, page.warnings));
+        self.make_page(phrase!("window-page-not-previewed"), show, |(page, warnings), messages| {
+            report_shown(&page, &warnings, messages);
+        });
+    }
+
+    /// Writes the manual to the folder for previews and opens it, in the background.
+    pub(super) fn open_manual(&mut self) {
+        let browser = self.web_browser.clone();
+        let language = Locale::current().code();
+        let show = move |_: &Job| browser.show("manual.html", &manual::html(language));
+        let label = phrase!("window-manual-opening");
+        self.loader.push(Load::new(label, show, |app: &mut Self, outcome, _| match outcome {
+            Some(Ok(page)) => report_shown(&page, &[], &mut app.context.messages),
+            Some(Err(cause)) => {
+                app.context.messages.alert(phrase!("window-manual-not-opened"), cause);
+            }
+            None => {}
+        }));
     }
 
     /// Makes the active tab's page in the background, and passes it to `deliver` on the same
@@ -120,14 +125,15 @@ fn bulleted(messages: &[impl Into<Message> + Clone]) -> Message {
     Message::joined(messages.iter().cloned().map(Into::into).map(bullet), "\n")
 }
 
-/// Says how a preview went. Its warnings are only a notice, since previews are made over and over.
-fn report_preview(preview: Preview, messages: &mut Messages) {
-    if !preview.is_open {
-        let body = message!("window-page-no-browser", file = preview.file.display());
+/// Says whether a page was shown. Its warnings are only a notice, since previews are made over and
+/// over.
+fn report_shown(page: &ShownPage, warnings: &[Message], messages: &mut Messages) {
+    if !page.is_open {
+        let body = message!("window-page-no-browser", file = page.file.display());
         messages.alert(phrase!("window-page-no-browser-title"), body);
     }
-    match &preview.warnings[..] {
-        [] if preview.is_open => messages.inform(message!("window-page-opening")),
+    match warnings {
+        [] if page.is_open => messages.inform(message!("window-page-opening")),
         [] => {}
         [only] => messages.warn(only),
         [first, others @ ..] => {

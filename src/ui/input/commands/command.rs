@@ -168,6 +168,8 @@ pub(crate) enum Command {
     Palette,
     /// Opens the dialog that lists every command's keys.
     Shortcuts,
+    /// Opens the manual in the browser.
+    Manual,
 
     /// A command that only a pack's tab has.
     Pack(PackCommand),

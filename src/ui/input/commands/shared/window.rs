@@ -223,7 +223,7 @@ pub(super) const VIEW: &[Row] = &[
     ),
 ];
 
-/// The commands that list the other commands.
+/// The commands that explain the program.
 pub(super) const HELP: &[Row] = &[
     Row::new(
         Command::Palette,
@@ -236,6 +236,12 @@ pub(super) const HELP: &[Row] = &[
         Command::Shortcuts,
         CommandInfo::new(Group::Help, "shortcuts", phrase!("command-shortcuts"))
             .keys("F1")
+            .also_while_typing(),
+    ),
+    Row::new(
+        Command::Manual,
+        CommandInfo::new(Group::Help, "manual", phrase!("command-manual"))
+            .keys("Ctrl+F1")
             .also_while_typing(),
     ),
 ];
