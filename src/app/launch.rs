@@ -6,6 +6,7 @@ use egui::Context;
 
 use super::{
     file_picker::SystemPicker,
+    first_frames::FirstFrames,
     gamepad::Gamepads,
     programs::SystemPrograms,
     system_fonts, viewport,
@@ -129,6 +130,7 @@ fn create_app(ctx: &Context, start: Start) -> App {
         }
         Start::Game(file, playlist) => App::as_game(ctx, home.as_deref(), picker, &file, *playlist),
     };
+    ctx.add_plugin(FirstFrames::default());
     app.attach_devices(system_audio(), Gamepads::system(ctx));
     app.web_browser = WebBrowser::system(home.as_deref());
     app
