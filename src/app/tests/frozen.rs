@@ -115,7 +115,7 @@ fn name_of(file: &Path) -> &str {
 #[test]
 fn every_frozen_level_and_replay_opens_whole() {
     let is_of_home = |name: &str| {
-        ["settings-", "records-", "progress-", "stamp-", "tab-"]
+        ["settings-", "records-", "progress-", "stamp-", "tab-", "unstored-"]
             .iter()
             .any(|kind| name.starts_with(kind))
     };
@@ -214,6 +214,19 @@ fn frozen_recovery_files_are_recovered() {
         let mut app = Driver::at_home(home.path(), &[]);
         app.click("Recover");
         assert!(app.harness.state().tab().is_modified());
+    }
+}
+
+#[test]
+fn frozen_games_that_waited_for_the_records_are_stored() {
+    for file in frozen_files(|name| name.starts_with("unstored-")) {
+        let home = tempfile::tempdir().unwrap();
+        fs::create_dir_all(home.path().join("unstored/old")).unwrap();
+        fs::copy(file, home.path().join("unstored/old/games.json")).unwrap();
+        Driver::at_home(home.path(), &[]).await_text("Stored 1 game that had to wait");
+        let records = Database::new(Some(home.path()));
+        let games = records.finished_games(catalogue::first().info.id, None).unwrap();
+        assert_eq!(games[0].outcome.summary, "0 rounds survived");
     }
 }
 
