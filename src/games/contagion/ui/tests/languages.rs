@@ -48,26 +48,15 @@ fn a_new_form_is_translated() {
 
 #[test]
 fn each_later_form_is_translated() {
-    // She eats what she runs into or bites, and each scooter completes a form.
-    let mut app = Driver::with_fields(
-        r#"game: "contagion", growth: [6, 6, 6, 6], room: ["..............", "..............", ".............."],
-        things: [(0, 1, Start), (1, 1, Food(Scooter)), (3, 1, Food(Scooter)), (5, 1, Food(Scooter)),
-            (7, 1, Food(Scooter)), (9, 1, Food(Scooter)), (13, 1, Entry(Students))]"#,
-    );
-    app.keys("F5");
-    app.wait(WARM_UP_SECONDS);
-    let form = |app: &Driver| app.timeline::<ContagionUi>().state().dog.form;
-    for later in [Form::Beast, Form::Behemoth, Form::Colossus] {
-        for _ in 0..40 {
-            if form(&app) != later {
-                app.hold_key("Space", 0.3);
-            }
-            if form(&app) != later {
-                app.hold_key("Right", 0.05);
-            }
+    let mut app = Driver::start();
+    std::fs::copy("tests/cases/finished/contagion.replay", app.path("a.replay")).unwrap();
+    app.drop_file("a.replay");
+    for form in [Form::Beast, Form::Behemoth, Form::Colossus] {
+        while app.timeline::<ContagionUi>().state().dog.form < form {
+            assert!(app.harness.ctx.time() < 60.0, "the replay never gets there");
+            app.wait(0.25);
         }
-        assert_eq!(form(&app), later);
-        app.assert_translated("");
+        app.assert_translated("Lane");
     }
 }
 

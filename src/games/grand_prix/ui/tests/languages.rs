@@ -1,7 +1,6 @@
 //! Tests that the game's screens can be read in other languages.
 
-use egui::{Modifiers, Role};
-use egui_kittest::kittest::Queryable;
+use egui::Modifiers;
 
 use super::{
     GrandPrixUi, handle, open, open_circle,
@@ -41,8 +40,7 @@ fn a_width_is_typed_and_shown_with_the_languages_decimal_mark() {
     app.gesture(&[handle(&app, 2)], LEFT, Modifiers::NONE);
     app.speak("es");
     for (typed, width, shown) in [("12,5", 12.5, "12,5"), ("13.5", 13.5, "13,5")] {
-        let field = app.harness.get_all_by_role(Role::SpinButton).last().unwrap().rect();
-        app.gesture(&[field.center()], LEFT, Modifiers::NONE);
+        app.click("Ancho");
         app.answer(typed);
         assert_eq!(app.session::<GrandPrixUi>().history.level().knots[2].width, width);
         assert!(app.paints_text(shown), "`{shown}` is not shown");

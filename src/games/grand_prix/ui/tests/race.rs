@@ -158,7 +158,7 @@ fn leaving_the_track_earns_a_penalty_and_a_yellow_flag() {
     app.hold_key("Up", 4.0);
     app.assert_shows("Left the track: +1.0 s");
     app.assert_shows("Yellow flag: 160 km/h");
-    app.assert_translated("");
+    app.assert_translated("WASD");
 }
 
 #[test]
