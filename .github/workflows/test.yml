@@ -25,7 +25,7 @@ jobs:
       - run: cargo build --locked
       - run: cargo test --locked
 
-  # The lints, the optional features, a real window and a browser.
+  # The lints, a real window, sound and a browser.
   linux:
     runs-on: ubuntu-latest
     timeout-minutes: 60
