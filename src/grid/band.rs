@@ -102,7 +102,7 @@ fn run_starts(word: u64, previous: u64) -> u64 {
 
 /// Returns the positions of a word's set bits, lowest first.
 #[inline]
-fn set_bits(mut word: u64) -> impl Iterator<Item = u32> {
+pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = u32> {
     iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros());
         word &= word.wrapping_sub(1);

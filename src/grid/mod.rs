@@ -27,6 +27,7 @@ mod symmetry;
 pub(crate) mod tests;
 
 pub(crate) use area::{Area, Size};
+pub(crate) use band::set_bits;
 pub use cell::{Cell, Direction, Pose};
 pub(crate) use counts::Counts;
 pub(crate) use flow_field::FlowField;

@@ -9,14 +9,12 @@ use std::{cell::OnceCell, collections::VecDeque};
 use crate::{
     engine::Rng,
     games::exorcism::{
-        analysis::solver::{Budget, Outlook, Solution, look_ahead},
+        analysis::solver::{Budget, HORIZON, Outlook, Solution, look_ahead},
         rules::{Action, Input, State},
     },
     grid::{Cell, Distances},
 };
 
-/// The number of steps that a bot looks ahead.
-const HORIZON: usize = 24;
 /// The steps that a bot follows of a plan that only survives, before it plans again.
 const STEPS_FOLLOWED: usize = HORIZON / 2;
 /// The solver's budget, for when looking ahead brings a bot no nearer to the special ghost.
@@ -98,7 +96,7 @@ impl Planner {
         let distance = |cell| self.distance_to_track(state, cell);
         let outlooks = state
             .living_players()
-            .map(|(player, pose)| (player, look_ahead(state, pose, HORIZON, distance)));
+            .map(|(player, pose)| (player, look_ahead(state, pose, distance)));
         let Some((player, outlook)) = outlooks.min_by_key(|(_, outlook)| Rank::of(outlook)) else {
             return;
         };

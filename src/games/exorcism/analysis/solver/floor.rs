@@ -5,13 +5,11 @@
 //! [`Facings`] holds the poses on one word, as a word of cells for each facing: up, right, down,
 //! left.
 
-use std::iter;
-
 use super::facings::{Facings, any_facing, difference};
-use crate::grid::{Area, Cell, Room};
+use crate::grid::{Area, Cell, Room, set_bits};
 
 /// The number of cells in a word. The lowest bit is the leftmost cell.
-const WORD_CELLS: usize = u64::BITS as usize;
+pub(super) const WORD_CELLS: usize = u64::BITS as usize;
 /// The bit of a word's rightmost cell.
 pub(super) const LAST_BIT: usize = WORD_CELLS - 1;
 
@@ -85,15 +83,7 @@ impl Floor {
     pub fn cells_of(&self, mask: WordMask) -> impl Iterator<Item = Cell> + use<> {
         let left = (mask.word % self.stride * WORD_CELLS) as i32;
         let y = (mask.word / self.stride) as i32 - 1;
-        let mut remaining = mask.bits;
-        iter::from_fn(move || {
-            if remaining == 0 {
-                return None;
-            }
-            let lowest = remaining.trailing_zeros();
-            remaining &= remaining - 1;
-            Some(Cell::new(left + lowest as i32, y))
-        })
+        set_bits(mask.bits).map(move |bit| Cell::new(left + bit as i32, y))
     }
 
     /// Returns the masks that make up an area, which must be in the room.
@@ -131,6 +121,7 @@ impl Floor {
 
     /// Returns the free cells from which one move leads to any of `poses`, which are on `word`.
     /// There is a mask for that word, and for those below, above, left and right of it.
+    #[inline]
     pub fn sources(&self, word: usize, poses: Facings) -> [WordMask; 5] {
         let [up, right, down, left] = poses;
         // A move into a wall turns the player on the spot.

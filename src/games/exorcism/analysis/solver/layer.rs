@@ -73,17 +73,6 @@ impl Layer {
         poses[facing as usize]
     }
 
-    /// Returns every pose, by word, then by facing, then from left to right.
-    pub fn poses(&self, floor: &Floor) -> impl Iterator<Item = Pose> {
-        let occupied = (0..floor.len()).filter(|&word| self.cells[word] != 0);
-        occupied.flat_map(move |word| {
-            Direction::ALL.into_iter().flat_map(move |facing| {
-                let mask = WordMask { word, bits: self.cells_facing(word, facing) };
-                floor.cells_of(mask).map(move |at| Pose { at, facing })
-            })
-        })
-    }
-
     /// Returns whether the layer has a pose with the given facing on any cell of a mask.
     #[inline]
     pub fn contains_any(&self, mask: WordMask, facing: Direction) -> bool {

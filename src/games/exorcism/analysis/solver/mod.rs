@@ -19,7 +19,7 @@ mod win_map;
 pub(crate) use budget::Budget;
 pub(crate) use last_chance::{LastChance, last_chance};
 pub(crate) use line::{Chain, ChainEnd, Line, LineQuery, LineSolution};
-pub(super) use lookahead::{Outlook, look_ahead};
+pub(super) use lookahead::{HORIZON, Outlook, look_ahead};
 pub(crate) use prospects::{Prospect, Prospects, Start};
 pub use solve::Solution;
 pub(super) use what_if::cells_that_matter;

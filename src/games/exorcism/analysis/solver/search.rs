@@ -30,8 +30,6 @@ const NEW_WORDS_PER_WORK: usize = 4;
 const COPIED_WORDS_PER_WORK: usize = 8;
 /// The memory that is allowed for each layer beside its words.
 const LAYER_OVERHEAD_BYTES: usize = 512;
-/// The index of the layer in which nothing has been killed.
-const FIRST_LAYER: usize = 0;
 
 /// The way in which a search ended.
 pub(super) enum SearchResult {
@@ -135,16 +133,6 @@ impl<'a, 'job> Search<'a, 'job> {
             }
         }
         SearchResult::NoRoute { all_shot_at: (self.occupied_words == 0).then(|| self.now()) }
-    }
-
-    /// Returns the poses that the player can be in at the latest step, having killed nothing.
-    pub fn poses(&self) -> impl Iterator<Item = Pose> {
-        self.layers[FIRST_LAYER].poses(&self.floor)
-    }
-
-    /// Returns the route to one of [`Self::poses`].
-    pub fn into_route_to(mut self, pose: Pose) -> Vec<Action> {
-        self.trace_route(Node { layer: FIRST_LAYER, pose })
     }
 
     /// Returns the number of steps that the search has taken.

@@ -1,6 +1,7 @@
 //! Tests of the solver, mostly against slower searches that are plainly right.
 
 mod last_chance;
+mod lookahead;
 mod prospects;
 mod solving;
 mod win_map;
