@@ -40,7 +40,7 @@ pub(super) enum Stage {
     First,
     /// A short search for a better line.
     Short,
-    /// A longer search for a better line.
+    /// A longer search for a better line. An endless level gets it only if a round has no known win.
     Long,
     /// A search with the budget of the `check` command, for a goal or a par that no line has yet
     /// met.

@@ -184,7 +184,10 @@ fn stage_after(report: &Report, level: &Level) -> Option<Stage> {
     let is_enough = match report.stage {
         // The first stage's searches are too short for a large room's notes and warnings.
         Stage::First => false,
-        Stage::Short => report.best.is_proved(),
+        // The long search is worth its time for a par, which an endless level does not have.
+        Stage::Short => {
+            report.best.is_proved() || (level.goal.is_none() && report.best.whole_line().is_some())
+        }
         Stage::Long | Stage::Full => report.best.is_proved() || is_met,
     };
     report.stage.next().filter(|_| !is_enough)
