@@ -3,10 +3,10 @@
 use std::{any::Any, cell::Cell, env, panic, path::PathBuf, sync::Arc};
 
 use egui::Context;
+use winit::window::Window;
 
 use super::{
     file_picker::SystemPicker,
-    first_frames::FirstFrames,
     gamepad::Gamepads,
     programs::SystemPrograms,
     system_fonts, viewport,
@@ -17,7 +17,7 @@ use crate::{
     formats::import::Choices,
     language::{Locale, Message},
     storage::settings,
-    ui::{audio::Audio, pack_game::Playlist, programs::ProgramHost},
+    ui::{audio::Audio, first_frames::FirstFrames, pack_game::Playlist, programs::ProgramHost},
 };
 
 /// The command that installs the libraries that a window needs.
@@ -77,7 +77,9 @@ fn run_window(start: Start, language: Option<Locale>) -> Result<(), Message> {
                 panic::set_hook(hook);
             }
             languages.install(&creation.egui_ctx);
-            Ok(Box::new(create_app(&creation.egui_ctx, start)))
+            let app = create_app(&creation.egui_ctx, start);
+            creation.egui_ctx.add_plugin(first_frames_of(creation.winit_window()));
+            Ok(Box::new(app))
         });
         eframe::run_native("Ghostwright", options, create)
     };
@@ -130,10 +132,15 @@ fn create_app(ctx: &Context, start: Start) -> App {
         }
         Start::Game(file, playlist) => App::as_game(ctx, home.as_deref(), picker, &file, *playlist),
     };
-    ctx.add_plugin(FirstFrames::default());
     app.attach_devices(system_audio(), Gamepads::system(ctx));
     app.web_browser = WebBrowser::system(home.as_deref());
     app
+}
+
+/// Returns the plugin that spares a new window needless frames.
+fn first_frames_of(window: Option<&Arc<Window>>) -> FirstFrames {
+    let window = window.map(Arc::downgrade).unwrap_or_default();
+    FirstFrames::new(move || window.upgrade().and_then(|window| window.is_visible()) == Some(false))
 }
 
 /// Returns audio that plays on the system's device, or silence if this build has no sound.

@@ -10,7 +10,6 @@ pub(crate) mod built_in_packs;
 mod console;
 mod dialogs;
 pub(crate) mod file_picker;
-mod first_frames;
 pub(crate) mod gamepad;
 mod launch;
 pub(crate) mod library;

@@ -89,23 +89,29 @@ impl ScreenFit {
         }
     }
 
-    /// Notes a new screen, or else does what is pending. The two take a frame each, since a new
-    /// screen may change the zoom by which egui measures the window.
+    /// Notes a new screen, and does what is pending. That waits for the next frame if the screen
+    /// changes the zoom by which egui measures the window.
     fn follow(&mut self, ctx: &Context, screen: Vec2) {
+        let factor_before = self.interface_factor();
         match self.screen {
-            None => self.pending = Some(Fitting::SizeAndMinimum),
+            None => {
+                self.pending = Some(Fitting::SizeAndMinimum);
+                self.screen = Some(screen);
+            }
             // A difference of one point comes from rounding.
             Some(known) if (known - screen).abs().max_elem() > 1.0 => {
                 self.pending.get_or_insert(Fitting::Minimum);
+                self.screen = Some(screen);
             }
-            Some(_) => {
-                if let Some(fitting) = self.pending.take() {
-                    fit_window(ctx, room_on(screen), fitting);
-                }
-                return;
-            }
+            Some(_) => {}
         }
-        self.screen = Some(screen);
+        // Maximising waits too, since a window that is still hidden cannot be maximised.
+        let must_wait = self.interface_factor() != factor_before
+            || (ctx.cumulative_frame_nr() == 0
+                && room_on(screen).min(INITIAL_SIZE) != INITIAL_SIZE);
+        if !must_wait && let Some(fitting) = self.pending.take() {
+            fit_window(ctx, room_on(screen), fitting);
+        }
     }
 }
 

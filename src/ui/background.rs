@@ -12,6 +12,7 @@ use std::{
 use egui::{Context, Id};
 use web_time::Instant;
 
+use super::first_frames::request_frame_for_answer;
 use crate::engine::Job;
 
 /// How often the window is redrawn while it shows progress.
@@ -63,7 +64,7 @@ impl<T> Delivery<T> {
     pub(super) fn send(self, answer: Option<T>) {
         // Nobody is listening if the tab has been closed.
         _ = self.sender.send(answer.filter(|_| !self.job.is_cancelled()));
-        self.ctx.request_repaint();
+        request_frame_for_answer(&self.ctx);
     }
 }
 

@@ -8,6 +8,7 @@ pub(crate) mod canvas;
 pub(crate) mod context;
 pub(crate) mod document;
 pub(crate) mod end_card;
+pub(crate) mod first_frames;
 pub(crate) mod form_factor;
 pub(crate) mod game_info;
 pub(crate) mod handheld;

@@ -224,7 +224,7 @@ fn frozen_games_that_waited_for_the_records_are_stored() {
         fs::create_dir_all(home.path().join("unstored/old")).unwrap();
         fs::copy(file, home.path().join("unstored/old/games.json")).unwrap();
         Driver::at_home(home.path(), &[]).await_text("Stored 1 game that had to wait");
-        let records = Database::new(Some(home.path()));
+        let mut records = Database::new(Some(home.path()));
         let games = records.finished_games(catalogue::first().info.id, None).unwrap();
         assert_eq!(games[0].outcome.summary, "0 rounds survived");
     }
