@@ -20,8 +20,10 @@ SCREEN = (1920, 1080)
 # The corner of a patch that is within the room in both programs, whose windows open in the middle.
 PATCH = (900, 420)
 RUNS = 7
-# The most processor time on each side of room, and the most memory, as multiples of Tiled's.
-TIME_TARGETS = {32: 1.5, 256: 1.5, 1024: 1.0}
+SIDES = (32, 256, 1024)
+# The most processor time, both until the room is drawn and until the program is quiet, and the most memory, as
+# multiples of Tiled's.
+TIME_TARGET = 1.0
 MEMORY_TARGET = 1.25
 QUIET_SECONDS = 1.5
 IDLE_SECONDS = 3
@@ -38,9 +40,9 @@ class Sample(NamedTuple):
 
 
 class Cost(NamedTuple):
-    seconds: float
+    drawn_seconds: float
+    quiet_seconds: float
     mebibytes: float
-    later_seconds: float
     later_mebibytes: float
     idle_percent: float
 
@@ -118,7 +120,7 @@ def measure(command: list[str], folder: Path, screen: Screen) -> Cost:
         time.sleep(IDLE_SECONDS)
         idle = (processor_seconds(program.pid) - last.seconds) / IDLE_SECONDS
         assert_paints(command[0])
-        return Cost(drawn.seconds, drawn.mebibytes, last.seconds - drawn.seconds, last.mebibytes, 100 * idle)
+        return Cost(drawn.seconds, last.seconds, drawn.mebibytes, last.mebibytes, 100 * idle)
     finally:
         program.kill()
         program.wait()
@@ -133,12 +135,13 @@ def compare(ghostwright: str, side: int, folder: Path, screen: Screen) -> bool:
     rounds = [[measure(command, folder, screen) for command in commands.values()] for _ in range(RUNS + 1)][1:]
     ours, theirs = medians = [Cost(*map(statistics.median, zip(*costs))) for costs in zip(*rounds)]
     for name, cost in zip(commands, medians):
-        print(f"{side:>5}² {name:<12} {cost.seconds:.3f} s {cost.mebibytes:4.0f} MiB; then {cost.later_seconds:.3f} s, "
-              f"up to {cost.later_mebibytes:.0f} MiB; idle {cost.idle_percent:.2f}%")
-    times, memory = ours.seconds / theirs.seconds, ours.mebibytes / theirs.mebibytes
-    is_met = times <= TIME_TARGETS[side] and memory <= MEMORY_TARGET and ours.idle_percent < 0.05
-    print(f"{side:>5}² time {times:.2f} (target {TIME_TARGETS[side]}), memory {memory:.2f} (target {MEMORY_TARGET}): "
-          + ("met" if is_met else "MISSED"), flush=True)
+        print(f"{side:>5}² {name:<12} drawn {cost.drawn_seconds:.3f} s, quiet {cost.quiet_seconds:.3f} s, "
+              f"{cost.mebibytes:.0f} MiB and then {cost.later_mebibytes:.0f}, idle {cost.idle_percent:.2f}%")
+    drawn, quiet = ours.drawn_seconds / theirs.drawn_seconds, ours.quiet_seconds / theirs.quiet_seconds
+    memory = ours.mebibytes / theirs.mebibytes
+    is_met = max(drawn, quiet) < TIME_TARGET and memory <= MEMORY_TARGET and ours.idle_percent < 0.05
+    print(f"{side:>5}² drawn {drawn:.2f}, quiet {quiet:.2f} (target {TIME_TARGET}), memory {memory:.2f} "
+          f"(target {MEMORY_TARGET}): " + ("met" if is_met else "MISSED"), flush=True)
     return is_met
 
 
@@ -149,7 +152,7 @@ def main() -> int:
         folder = Path(name)
         screen = Screen(folder)
         try:
-            results = [compare(os.path.abspath(sys.argv[1]), side, folder, screen) for side in TIME_TARGETS]
+            results = [compare(os.path.abspath(sys.argv[1]), side, folder, screen) for side in SIDES]
         finally:
             screen.close()
     return 0 if all(results) else 1
