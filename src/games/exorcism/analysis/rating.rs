@@ -21,8 +21,6 @@ use crate::{
     language::decimal,
 };
 
-/// The budget for the line that is measured.
-const LINE_BUDGET: Budget<'static> = Budget::of(1_500_000);
 /// The budget for solving a round after each action.
 const ACTION_BUDGET: Budget<'static> = Budget::of(100_000);
 /// The most steps of a line at which every action is tried. A longer line is sampled evenly.
@@ -81,7 +79,7 @@ impl Rating {
         let rounds = level.rounds_analysed();
         let start =
             State::new(&Level { goal: Some(Goal::of_rounds(rounds)), ..level.clone() }).ok()?;
-        let solution = LineQuery::best_of(rounds).solve(&start, LINE_BUDGET.until(job));
+        let solution = LineQuery::best_of(rounds).solve(&start, Budget::SHORT.until(job));
         let line = solution.furthest_line();
         let report = TRIAL.run(&start, job)?;
         if line.rounds() == 0 {

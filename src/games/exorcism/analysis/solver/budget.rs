@@ -21,6 +21,8 @@ impl<'a> Budget<'a> {
     pub const FULL: Self = Self::of(200_000_000);
     /// The budget for an answer that is worked out unasked, such as a warning.
     pub const QUICK: Self = Self::of(20_000_000);
+    /// The budget for a first search for a better line than the quickest wins.
+    pub const SHORT: Self = Self::of(1_500_000);
     /// The most memory that one search may hold, whatever its budget.
     pub(super) const MAX_BYTES: usize = 200 * MIB;
 

@@ -71,7 +71,7 @@ impl Stage {
     fn line_budget(self) -> Budget<'static> {
         match self {
             Self::First => Budget::of(0),
-            Self::Short => Budget::of(1_500_000),
+            Self::Short => Budget::SHORT,
             Self::Long => Budget::QUICK,
             Self::Full => Budget::FULL,
         }
