@@ -24,6 +24,7 @@ mod speaker;
 mod system_fonts;
 #[cfg(test)]
 pub(crate) mod tests;
+mod threads;
 mod viewport;
 mod web_browser;
 mod window;

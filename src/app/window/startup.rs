@@ -4,8 +4,6 @@ use std::{
     collections::VecDeque,
     path::{Path, PathBuf},
     sync::Arc,
-    thread,
-    time::Duration,
 };
 
 use egui::Context;
@@ -20,33 +18,27 @@ use super::{
     state::{App, Host, RevealedTab},
 };
 use crate::{
-    analysis::Assessment,
     app::{
         catalogue,
         file_picker::FilePicker,
         gamepad::Gamepads,
         library,
         loader::{Load, Loader},
+        threads::run_on_thread,
         viewport::ScreenFit,
         web_browser::WebBrowser,
     },
     engine::Job,
     formats::import::Choices,
-    language::{Locale, Message},
+    language::Message,
     profile::progress::ProgressBook,
     storage::{
         level_finder::DiskFinder, private, progress::ProgressFolder, records::Database,
         recovery::Orphans, settings::SettingsFile, stamps::StampFolder, watch::Watcher,
     },
     ui::{
-        audio::Audio,
-        background::{Spawner, Task},
-        context::AppContext,
-        document::Tab,
-        keyboard::Keyboard,
-        pack_game::Playlist,
-        records::RecordsQueue,
-        style::theme,
+        audio::Audio, background::Spawner, context::AppContext, document::Tab, keyboard::Keyboard,
+        pack_game::Playlist, records::RecordsQueue, style::theme,
     },
 };
 
@@ -191,16 +183,6 @@ fn configure_egui(ctx: &Context) {
     ctx.add_plugin(SplitterNames);
     Spawner(run_on_thread).install(ctx);
     Keyboard::disable_egui_shortcuts(ctx);
-}
-
-/// Runs background work on a thread of its own, after a delay.
-fn run_on_thread(delay: Duration, task: Task) {
-    let locale = Locale::current();
-    // If no thread can be had, the task is dropped, which its owner sees as it would a panic.
-    _ = thread::Builder::new().stack_size(Assessment::STACK_BYTES).spawn(move || {
-        thread::sleep(delay);
-        locale.during(task);
-    });
 }
 
 /// Returns a function by which another thread asks for a frame.
