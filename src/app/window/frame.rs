@@ -13,6 +13,10 @@ use crate::{
     ui::{document::Tab, retro, style::theme},
 };
 
+/// The longest side of a texture, in pixels. egui makes the texture of its letters as wide as it
+/// may, and most of a wider one would be wasted.
+const MAX_TEXTURE_SIDE: usize = 4096;
+
 impl App {
     /// Runs one frame: takes the input, draws, does what was asked for, and stores what has
     /// changed.
@@ -177,8 +181,10 @@ impl eframe::App for App {
         theme::canvas_of(visuals).to_normalized_gamma_f32()
     }
 
-    /// Holds back for later frames any events that this one would handle out of order.
+    /// Limits the size of textures, and holds back for later frames any events that this one would
+    /// handle out of order.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(MAX_TEXTURE_SIDE));
         if self.console.as_ref().is_some_and(|console| console.defers_input())
             || self.is_opening_pack_level()
         {
