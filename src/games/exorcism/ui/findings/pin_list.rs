@@ -1,5 +1,7 @@
 //! Exorcism's pinned games in the editor: pinning one, checking them, and their list.
 
+use std::cell::LazyCell;
+
 use egui::{Button, Ui};
 
 use crate::{
@@ -31,7 +33,8 @@ pub(crate) fn add_pin(inputs: &[Input], history: &mut History<Level>, messages: 
 
 /// Replays each of a level's pins. None of them breaks in a level that cannot be played.
 pub(crate) fn find_breaks(level: &Level, _: &Job) -> Vec<Option<Break>> {
-    let start = State::new(level).ok();
+    // Starting a game in a large room takes megabytes, so it is done only if there is a pin.
+    let start = LazyCell::new(|| State::new(level).ok());
     level.pins.iter().map(|pin| pin.first_break(start.as_ref()?)).collect()
 }
 

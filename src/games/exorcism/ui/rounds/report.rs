@@ -113,10 +113,19 @@ pub(super) struct Report {
 }
 
 impl Report {
-    /// Works a report out, or returns `None` if the level cannot be played.
-    pub fn new(subject: &Subject, stage: Stage, job: &Job) -> Option<Self> {
+    /// Works the first report out, or returns `None` if the level cannot be played.
+    pub fn first(subject: &Subject, job: &Job) -> Option<Self> {
+        Self::new(subject, State::new(&subject.level).ok()?, Stage::First, job)
+    }
+
+    /// Returns the level's first state. Later stages share it, since it is large in a large room.
+    pub fn start(&self) -> &State {
+        &self.outline.starts[0]
+    }
+
+    /// Works a report out, given the first state of its level.
+    pub fn new(subject: &Subject, start: State, stage: Stage, job: &Job) -> Option<Self> {
         let level = &subject.level;
-        let start = State::new(level).ok()?;
         let rounds = level.rounds_analysed();
         let budget = stage.round_budget().until(job);
         let chain = Chain::find(&start, rounds, budget);

@@ -44,14 +44,15 @@ impl Rounds {
         }
         self.chosen = self.chosen.min(level.rounds_analysed() - 1);
         let subject = Subject::new(level, self.followed);
-        self.first.request(ctx, &subject, |subject, job| Report::new(subject, Stage::First, job));
+        self.first.request(ctx, &subject, Report::first);
         // Twice, since the first request may collect a finished report, and the second then starts
         // the next stage at once.
         for _ in 0..2 {
-            match self.report(level).and_then(|report| stage_after(report, level)) {
-                Some(stage) => {
+            let report = self.report(level);
+            match report.and_then(|last| Some((stage_after(last, level)?, last.start().clone()))) {
+                Some((stage, start)) => {
                     self.later.request(ctx, &(subject.clone(), stage), |(subject, stage), job| {
-                        Report::new(subject, *stage, job)
+                        Report::new(subject, start, *stage, job)
                     });
                 }
                 None => self.later.cancel(),
@@ -63,7 +64,7 @@ impl Rounds {
     #[cfg(feature = "bench")]
     pub fn count_first_cards(level: &Level) -> usize {
         let subject = Subject::new(level, Followed::Best);
-        let report = Report::new(&subject, Stage::First, &crate::engine::Job::default());
+        let report = Report::first(&subject, &crate::engine::Job::default());
         report.map_or(0, |report| report.outline.rounds.len())
     }
 
