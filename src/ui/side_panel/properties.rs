@@ -27,6 +27,18 @@ pub(crate) fn text_property<L: Undoable>(
     history: &mut History<L>,
     field: impl Fn(&mut L) -> &mut Arc<str>,
 ) -> Response {
+    text_property_stored_as(ui, label, is_multiline, history, field, |typed| typed)
+}
+
+/// Shows a [`text_property`] that keeps in the level what `stored_as` makes of the typed text.
+pub(crate) fn text_property_stored_as<L: Undoable>(
+    ui: &mut Ui,
+    label: impl Into<Message>,
+    is_multiline: bool,
+    history: &mut History<L>,
+    field: impl Fn(&mut L) -> &mut Arc<str>,
+    stored_as: impl FnOnce(String) -> String,
+) -> Response {
     let name: Message = label.into();
     let label = &name.text();
     let text = current_text(history, &field);
@@ -48,7 +60,7 @@ pub(crate) fn text_property<L: Undoable>(
     if response.gained_focus() {
         history.stop_merging();
     }
-    if let Some(text) = edited {
+    if let Some(text) = edited.map(stored_as) {
         let key = MergeKey::new("text").of_item(response.id);
         let field_name = Message::worded_by(move || name.text().to_lowercase());
         let step_name = message!("editing-change-field", field = field_name);

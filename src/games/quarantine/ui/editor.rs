@@ -18,13 +18,13 @@ use crate::{
         rules::{Breed, Level, Prop, Quarantine, Role, Thing},
     },
     grid::{Cell, Layout, MAX_THINGS, Mask, Regions, Room},
-    language::Message,
+    language::{Message, level_words},
     picture::Shape,
     profile::LevelFinder,
     ui::{
         context::AppContext,
         document::session::Session,
-        side_panel::{name_property, story_properties, text_property},
+        side_panel::{name_property, story_properties, text_property_stored_as},
         style::{icons::Icon, theme::colours},
         tools::layout_editor::LayoutLevel,
         widgets::{self, property},
@@ -190,7 +190,13 @@ fn show_next_floor(
     file: Option<&Path>,
     finder: &dyn LevelFinder,
 ) {
-    text_property(ui, phrase!("quarantine-editor-next"), false, history, |level| &mut level.next)
+    // A built-in floor is shown by its translated name, but a file names it in English.
+    let stored_as = |typed: String| {
+        let mut names = built_in_names(Quarantine::SHIPPED).map(|(name, _)| name);
+        names.find(|name| level_words(name) == typed).unwrap_or(typed)
+    };
+    let label = phrase!("quarantine-editor-next");
+    text_property_stored_as(ui, label, false, history, |level| &mut level.next, stored_as)
         .on_hover_text(tr!("quarantine-editor-next-help"));
     let next = &*history.level().next;
     if next.is_empty() || file.is_some_and(|file| finder.file_beside(file, next).is_some()) {

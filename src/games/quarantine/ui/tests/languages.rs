@@ -7,7 +7,10 @@ use crate::{
     formats::BuiltInLevels,
     games::quarantine::{
         rules::{Prop, Quarantine, Role, State},
-        ui::clues::{read_entry, write_entry},
+        ui::{
+            clues::{read_entry, write_entry},
+            game_ui::QuarantineUi,
+        },
     },
     language::{Locale, Message},
 };
@@ -92,4 +95,14 @@ fn a_stored_summary_is_read_in_spanish() {
     assert_eq!(read("Cleared in 1:07.25, with 1 rescued"), "Despejado en 1:07,25, con 1 rescate");
     let summary = Quarantine::outcome(&State::new(&Quarantine::starter(), 0).unwrap()).summary;
     assert_eq!(read(&in_spanish(|| summary.english())), "Perdido en 0:00,00, con 0 rescates");
+}
+
+#[test]
+fn a_built_in_floor_may_be_named_as_the_next_in_spanish() {
+    let mut app = Driver::with_fields(HALL);
+    app.speak("es");
+    app.click("Sigue en");
+    app.type_text("El segundo piso");
+    assert_eq!(&*app.session::<QuarantineUi>().history.level().next, "The second floor");
+    assert!(!app.shows("Ningún piso incluido"));
 }
