@@ -24,7 +24,7 @@ console-statistics-of = { $game }: estadísticas
 ## La lista de niveles
 
 console-edit-game = Editar { $game }
-console-play-game = Jugar a { $game }
+console-play-game = { $game }: jugar
 console-new-level = Nivel nuevo
 console-go-on-here = sigue aquí
 console-own-pack = tu paquete

@@ -217,4 +217,4 @@ quarantine-import-no-quota = El mapa no tiene `quota`, así que hay que rescatar
        *[other] sus { $survivors } sobrevivientes
     }
 quarantine-too-large-subject = El piso
-quarantine-known-moves = left, right, up, down, fire, use, officer: con lucia, marta, bruno o tomas (todas admiten 2. delante), rounds: con un número de 0 a 255
+quarantine-known-moves = left, right, up, down, fire, use, officer: con lucia, marta, bruno o tomas (todas admiten 2. delante), rounds: (con un número de 0 a 255)

@@ -60,7 +60,7 @@ editing-open-walls = Abrir { editing-wall-count }
 editing-fill-cells = Rellenar { editing-cell-count }
 editing-open-some-walls = Abrir paredes…
 editing-looking-for-walls = Buscando paredes para abrir…
-editing-fewest-walls = No basta con abrir menos paredes
+editing-fewest-walls = Es el mínimo de paredes que hay que abrir
 editing-few-walls = Son pocas paredes, pero quizá basten menos
 
 ## Cambiar el tamaño

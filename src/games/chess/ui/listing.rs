@@ -17,6 +17,9 @@ use crate::{
     },
 };
 
+/// A space at which a line is not broken.
+const NO_BREAK_SPACE: &str = "\u{a0}";
+
 /// Shows the choice of language, each side's pieces, and a key to the letters.
 pub(super) fn show_listing(ui: &mut Ui, position: &Position, settings: &mut ChessSettings) {
     widgets::section(ui, tr!("chess-listing"), |ui| choose_language(ui, settings));
@@ -101,7 +104,7 @@ pub(super) fn announce_letters(ui: &Ui, app: &mut AppContext) {
     let mut sentences = vec![message!(
         "chess-letters-notice",
         letters = letters.label(),
-        initials = initials.join(" ")
+        initials = initials.join(NO_BREAK_SPACE)
     )];
     if !FormFactor::of(ui).is_handheld() {
         sentences.push(message!("chess-letters-notice-switch"));

@@ -17,7 +17,8 @@ use crate::{
 };
 
 /// The start of the notice about the letters, in Spanish.
-const NOTICE: &str = "Las jugadas se escriben con letras en español (R D T A C)";
+const NOTICE: &str =
+    "Las jugadas se escriben con letras en español (R\u{a0}D\u{a0}T\u{a0}A\u{a0}C)";
 /// A position in which White's pawn promotes on a8, and each of two knights reaches d2.
 const CHOICES: &str = "7k/P5pp/8/8/8/5N2/8/1N2K3 w - - 0 1";
 
