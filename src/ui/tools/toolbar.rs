@@ -2,7 +2,7 @@
 //!
 //! The tool in hand is the one that is selected.
 
-use egui::{ComboBox, DragValue, Panel, ScrollArea, Ui, scroll_area::ScrollBarVisibility};
+use egui::{ComboBox, Panel, ScrollArea, Ui, scroll_area::ScrollBarVisibility};
 
 use strum::VariantArray;
 
@@ -140,7 +140,7 @@ fn show_brush_size(ui: &mut Ui, brush: &mut i32, keymap: &Keymap) {
     let smaller_key = keymap.hint(Command::ResizeBrush(-1));
     let larger_key = keymap.hint(Command::ResizeBrush(1));
     let tooltip = format!("{}  {smaller_key} {larger_key}", tr!("editing-brush-size"));
-    let field = DragValue::new(brush)
+    let field = widgets::number_field(brush)
         .range(1..=LARGEST_BRUSH)
         .speed(BRUSH_DRAG_SPEED)
         .prefix(tr!("editing-brush-prefix"));

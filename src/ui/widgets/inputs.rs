@@ -33,11 +33,27 @@ pub(crate) fn release_focus(ctx: &Context) {
     });
 }
 
+/// Returns a field for a whole number, which may be typed with the language's thousands mark.
+#[expect(clippy::disallowed_methods, reason = "every number's field is made here")]
+pub(crate) fn number_field<N: Numeric>(value: &mut N) -> DragValue<'_> {
+    DragValue::new(value).custom_parser(read_number)
+}
+
+/// Reads a number as the current language writes it. A thousands mark counts as one only before
+/// a group of three digits.
+fn read_number(text: &str) -> Option<f64> {
+    let text: String = text.split_whitespace().collect();
+    let groups: Vec<&str> = text.split(tr!("number-thousands-mark")).collect();
+    let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
+    let text = if is_grouped { groups.concat() } else { text };
+    text.replace(tr!("number-decimal-mark"), ".").parse().ok()
+}
+
 /// Returns a field for a number with up to `places` decimals, which it writes with the language's
 /// decimal mark. A point may be typed in any language.
 pub(crate) fn decimal_field<N: Numeric>(value: &mut N, places: usize) -> DragValue<'_> {
     let mark = tr!("number-decimal-mark");
-    DragValue::new(value)
+    number_field(value)
         .max_decimals(places)
         .custom_formatter(move |value, places| {
             format_with_decimals_in_range(value, places).replace('.', mark)
@@ -121,4 +137,22 @@ pub(crate) fn variant_property<T: Copy + PartialEq + VariantArray>(
     property(ui, label, |ui| {
         drop_down(ui, label, value, choices, |choice| name(choice).into());
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Locale;
+
+    #[test]
+    fn a_number_is_read_as_its_language_writes_it() {
+        let read = |tag, text| Locale::of_tag(tag).unwrap().during(|| read_number(text));
+        assert_eq!(read("es", "12.000"), Some(12_000.0));
+        assert_eq!(read("es", "1 200"), Some(1200.0));
+        assert_eq!(read("es", "2.5"), Some(2.5));
+        assert_eq!(read("es", "2,5"), Some(2.5));
+        assert_eq!(read("en", "1,200,000"), Some(1_200_000.0));
+        assert_eq!(read("en", "12.000"), Some(12.0));
+        assert_eq!(read("en", "2,5"), None);
+    }
 }

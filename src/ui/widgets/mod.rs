@@ -24,8 +24,8 @@ pub(crate) use buttons::{
 };
 pub(crate) use history_list::history_list;
 pub(crate) use inputs::{
-    decimal_field, drop_down, focus_with_all_selected, named_choice, release_focus, slider,
-    stepper, variant_property,
+    decimal_field, drop_down, focus_with_all_selected, named_choice, number_field, release_focus,
+    slider, stepper, variant_property,
 };
 pub(crate) use labels::{
     caption, expose_painted_text, icon, icon_message, paint_tag, with_curly_quotes,

@@ -3,7 +3,7 @@
 //! An *entry* is a cell where a *force*, which is one group of enemies, comes in. A *form* is one
 //! of the five sizes that the dog grows through. A *city* is a level.
 
-use egui::{DragValue, Ui};
+use egui::Ui;
 use strum::VariantArray;
 
 use super::view::MIN_DETAILED_CELL;
@@ -115,7 +115,7 @@ impl LayoutLevel for Level {
 fn show_growth(ui: &mut Ui, history: &mut History<Level>, form: Form, mut growth: u32) {
     let name = form.name();
     let field = property(ui, name.text(), |ui| {
-        ui.add(DragValue::new(&mut growth).range(Level::GROWTH_RANGE))
+        ui.add(widgets::number_field(&mut growth).range(Level::GROWTH_RANGE))
     });
 
     let civilians = growth.div_ceil(Food::Civilian.worth());
@@ -135,7 +135,7 @@ fn show_growth(ui: &mut Ui, history: &mut History<Level>, form: Form, mut growth
 fn show_rules(ui: &mut Ui, history: &mut History<Level>) {
     ui.weak(tr!("contagion-editor-rules"));
     let mut seconds = history.level().head_start;
-    let field = DragValue::new(&mut seconds).range(0..=Level::MAX_HEAD_START).suffix(" s");
+    let field = widgets::number_field(&mut seconds).range(0..=Level::MAX_HEAD_START).suffix(" s");
     let field = property(ui, tr!("contagion-editor-head-start"), |ui| ui.add(field))
         .accessible_name(tr!("contagion-editor-head-start"))
         .on_hover_text(tr!("contagion-editor-head-start-help"));

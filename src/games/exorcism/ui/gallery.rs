@@ -4,7 +4,7 @@
 
 use std::cell::OnceCell;
 
-use egui::{Context, DragValue, Ui};
+use egui::{Context, Ui};
 use strum::VariantArray;
 
 use super::{goal_properties::goal_field, preview};
@@ -12,7 +12,7 @@ use crate::{
     engine::Job,
     games::exorcism::{
         analysis::{Difficulty, NoLevel, Rating, Recipe, Style, on_spare_cores},
-        rules::{Level, MAX_PLAYERS, PlayerCount},
+        rules::{Level, MAX_PLAYERS, PlayerCount, script::edit},
     },
     language::{Message, Phrase},
     ui::{
@@ -134,7 +134,7 @@ fn show_recipe(ui: &mut Ui, recipe: &mut Recipe) {
         ui.add_space(16.0);
         ui.weak(tr!("exorcism-property-players"));
         let mut count = players.get();
-        let field = DragValue::new(&mut count).range(1..=MAX_PLAYERS).speed(0.05);
+        let field = widgets::number_field(&mut count).range(1..=MAX_PLAYERS).speed(0.05);
         ui.add(field).accessible_name(tr!("exorcism-property-players"));
         *players = PlayerCount::new(count).unwrap_or(*players);
         ui.add_space(16.0);
@@ -145,13 +145,15 @@ fn show_recipe(ui: &mut Ui, recipe: &mut Recipe) {
         *goal = (rounds > 0).then_some(rounds);
         ui.add_space(16.0);
         ui.weak(tr!("exorcism-property-seed"));
-        ui.add(DragValue::new(seed).speed(0.1)).accessible_name(tr!("exorcism-property-seed"));
+        ui.add(widgets::number_field(seed).speed(0.1))
+            .accessible_name(tr!("exorcism-property-seed"));
     });
 }
 
 /// Shows the field for the room's width or height.
 fn show_side(ui: &mut Ui, name: &str, side: &mut i32) {
-    let field = DragValue::new(side).range(Recipe::SIDES).speed(0.2).update_while_editing(false);
+    let field =
+        widgets::number_field(side).range(Recipe::SIDES).speed(0.2).update_while_editing(false);
     ui.add(field).accessible_name(name).on_hover_text(name);
 }
 
@@ -212,7 +214,19 @@ impl Card {
             let thumbnail = self.thumbnail.get_or_init(|| preview::thumbnail(ctx, level));
             (&name, &caption, Some(thumbnail))
         });
-        card.clicked().then(|| level.clone())
+        card.clicked().then(|| for_reader(level))
+    }
+}
+
+/// Returns a generated level with its name, its notes and its first ghost's script in the window's
+/// language, since it is now the user's own.
+fn for_reader(level: &Level) -> Level {
+    let translated = |english: &str| Message::from_stored(english).text().into();
+    Level {
+        name: translated(&level.name),
+        notes: translated(&level.notes),
+        script: edit::for_reader(&level.script).into(),
+        ..level.clone()
     }
 }
 

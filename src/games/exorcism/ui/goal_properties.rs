@@ -8,7 +8,10 @@ use crate::{
     engine::{History, history::MergeKey},
     games::exorcism::rules::{Goal, Level},
     language::Phrase,
-    ui::{context::CommandSender, widgets::property},
+    ui::{
+        context::CommandSender,
+        widgets::{number_field, property},
+    },
 };
 
 /// Returns a field for a number of rounds up to `most`, in which 0 stands for an endless game.
@@ -38,7 +41,7 @@ fn optional_count<'a>(
         let number = number.replace(tr!("number-thousands-mark"), "");
         Some(number.parse().unwrap_or(0.0))
     };
-    DragValue::new(count)
+    number_field(count)
         .range(0..=most)
         .custom_formatter(write)
         .custom_parser(read)

@@ -1,6 +1,6 @@
 //! The level's properties at the top of the side panel.
 
-use egui::{Button, CollapsingHeader, ComboBox, DragValue, RichText, Ui, vec2};
+use egui::{Button, CollapsingHeader, ComboBox, RichText, Ui, vec2};
 
 use super::{
     goal_properties, look_picker, settings::ExorcismSettings, spawn_list::SpawnList, tools::SPAWN,
@@ -14,7 +14,7 @@ use crate::{
         input::commands::Command,
         side_panel::{name_property, text_property},
         style::theme::ROW,
-        widgets::property,
+        widgets::{number_field, property},
     },
 };
 
@@ -118,10 +118,8 @@ fn show_placement(ui: &mut Ui, history: &mut History<Level>) {
 
 /// Shows the field for the seed of a random placement.
 fn show_seed(ui: &mut Ui, mut seed: u64, history: &mut History<Level>) {
-    if property(ui, tr!("exorcism-property-seed"), |ui| {
-        ui.add(DragValue::new(&mut seed).speed(0.1))
-    })
-    .changed()
+    if property(ui, tr!("exorcism-property-seed"), |ui| ui.add(number_field(&mut seed).speed(0.1)))
+        .changed()
     {
         history.edit_merging(
             MergeKey::new("seed"),

@@ -4,7 +4,7 @@
 
 use std::mem;
 
-use egui::{ComboBox, DragValue, Margin, Response, Sense, TextEdit, Ui, vec2};
+use egui::{ComboBox, Margin, Response, Sense, TextEdit, Ui, vec2};
 use strum::VariantArray;
 
 use crate::{
@@ -91,7 +91,7 @@ fn edit_goal(ui: &mut Ui, level: &mut Level) {
         if let Goal::Lines(amount) | Goal::Score(amount) = &mut level.goal {
             // A large amount changes faster under a drag.
             let drag_speed = f64::from(*amount).sqrt() / 8.0 + 0.1;
-            ui.add(DragValue::new(amount).speed(drag_speed))
+            ui.add(widgets::number_field(amount).speed(drag_speed))
                 .accessible_name(tr!("blocks-field-amount"));
         }
     });

@@ -3,7 +3,7 @@
 //! To *farm* a level is to win round after round by repeating the same inputs. A [`Trial`] is the
 //! settings of a simulation: the bots' skill, the number of games and the seed.
 
-use egui::{Context, DragValue, ProgressBar, Slider, Stroke, Ui};
+use egui::{Context, ProgressBar, Slider, Stroke, Ui};
 use egui_plot::{AxisHints, Bar, BarChart, GridMark};
 
 use crate::{
@@ -158,9 +158,11 @@ fn show_trial_controls(ui: &mut Ui, trial: &mut Trial) {
     })
     .on_hover_text(tr!("exorcism-findings-mistakes-tip"));
     property(ui, tr!("exorcism-findings-games"), |ui| {
-        ui.add(DragValue::new(games).range(1..=Trial::MAX_GAMES).speed(5));
+        ui.add(widgets::number_field(games).range(1..=Trial::MAX_GAMES).speed(5));
         ui.add(
-            DragValue::new(seed).prefix(format!("{} ", tr!("exorcism-findings-seed"))).speed(0.1),
+            widgets::number_field(seed)
+                .prefix(format!("{} ", tr!("exorcism-findings-seed")))
+                .speed(0.1),
         );
     });
 }

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use egui::{DragValue, Ui};
+use egui::Ui;
 
 use super::part::ScriptPart;
 use crate::{
@@ -30,7 +30,7 @@ pub(super) fn show_part_bar(
         if arrow_button(ui, Icon::Previous, tr!("exorcism-part-earlier"), number > 1) {
             number -= 1;
         }
-        let field = DragValue::new(&mut number).range(1..=count).speed(0.1);
+        let field = widgets::number_field(&mut number).range(1..=count).speed(0.1);
         let prefix = format!("{} ", tr!("exorcism-part-before-number"));
         let suffix = format!(" {}", tr!("exorcism-part-after-number", count));
         ui.add(field.prefix(prefix).suffix(suffix)).accessible_name(tr!("exorcism-part-field"));

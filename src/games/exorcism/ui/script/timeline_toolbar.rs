@@ -3,7 +3,7 @@
 //! The playhead is the step of the selected ghost's cycle that the editor shows. A word is an
 //! action with its count, such as `up 3`.
 
-use egui::{DragValue, FontId, RichText, TextStyle, Ui};
+use egui::{FontId, RichText, TextStyle, Ui};
 
 use super::editor::ScriptEditor;
 use crate::{
@@ -52,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut ScriptEditor, commands: &mut Comman
 /// Shows the field for a word's count, which is disabled without a word.
 fn show_count(ui: &mut Ui, word: Option<usize>, editor: &mut ScriptEditor, keymap: &Keymap) {
     let mut count = word.map_or(1, |word| editor.cache.script.words()[word].count);
-    let field = DragValue::new(&mut count)
+    let field = widgets::number_field(&mut count)
         .range(1..=MAX_ACTIONS)
         .speed(0.08)
         .prefix("× ")

@@ -4,7 +4,7 @@
 
 use std::iter;
 
-use egui::{Align2, DragValue, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::{
     engine::{History, history::MergeKey, wording::group_digits},
@@ -158,11 +158,11 @@ impl CurveEditor {
         widgets::stepper(ui, tr!("starfall-curve-point-noun"), &mut number, 1..=points.len());
         self.selected = number - 1;
 
-        let percent_field = DragValue::new(&mut point.percent).suffix("%");
+        let percent_field = widgets::number_field(&mut point.percent).suffix("%");
         let has_new_percent =
             ui.add(percent_field).accessible_name(tr!("starfall-curve-difficulty")).changed();
         let score_field =
-            DragValue::new(&mut point.score).speed(50).prefix(tr!("starfall-curve-at"));
+            widgets::number_field(&mut point.score).speed(50).prefix(tr!("starfall-curve-at"));
         let has_new_score =
             ui.add(score_field).accessible_name(tr!("starfall-curve-score")).changed();
         if has_new_percent || has_new_score {
