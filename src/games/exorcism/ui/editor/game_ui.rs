@@ -57,11 +57,15 @@ impl GameUi for ExorcismUi {
         Level { script: edit::for_reader(&starter.script).into(), ..starter }
     }
 
-    /// Returns the welcome level without its pin, which the user's first scribble would break.
+    /// Returns the welcome level with its script in the window's language, and without its pin,
+    /// which the user's first scribble would break.
     fn welcome_level() -> Level {
         let mut levels = Exorcism::SHIPPED.iter().filter_map(|text| Level::from_ron(text).ok());
         let welcome = levels.find(|level| level.name() == WELCOME_LEVEL);
-        Level { pins: Default::default(), ..welcome.unwrap_or_else(Exorcism::starter) }
+        let welcome = welcome.unwrap_or_else(Exorcism::starter);
+        let comment = message!("exorcism-welcome-comment");
+        let script = edit::for_reader(&welcome.script).replace(&comment.english(), &comment.text());
+        Level { script: script.into(), pins: Default::default(), ..welcome }
     }
 
     fn must_be_won(level: &Level) -> bool {

@@ -76,3 +76,24 @@ fn a_new_room_has_its_script_in_the_language_of_the_window() {
     app.keys("Ctrl+N");
     assert_eq!(app.script(), "derecha 4\ndisparar\n");
 }
+
+#[test]
+fn a_spanish_speaker_is_welcomed_with_a_script_in_spanish() {
+    let app = Driver::start().restarted_on_system("es-AR", None);
+    assert!(
+        app.script().starts_with("# Patrulla la galería norte\nderecha 5\n"),
+        "{}",
+        app.script()
+    );
+}
+
+#[test]
+fn a_level_from_the_gallery_is_in_the_readers_language() {
+    let mut app = Driver::start();
+    app.speak("es");
+    app.keys("Ctrl+Shift+N");
+    app.await_text("Abrir Cuevas 1");
+    app.click("Abrir Cuevas 1");
+    assert_eq!(app.level().name(), "Cuevas 1");
+    assert!(app.script().contains("disparar"), "{}", app.script());
+}
