@@ -211,7 +211,7 @@ let wasm_bindgen = (function(exports) {
                 const ret = arg0.arrayBuffer();
                 return ret;
             },
-            __wbg_ask_f37d6e0f0321c916: function(arg0, arg1, arg2) {
+            __wbg_ask_56db2cc0abcd929c: function(arg0, arg1, arg2) {
                 ghostwrightHost.ask(getStringFromWasm0(arg0, arg1), arg2);
             },
             __wbg_at_3e5065dbded96e2e: function(arg0, arg1) {
@@ -502,7 +502,7 @@ let wasm_bindgen = (function(exports) {
                 const ret = arg0.document;
                 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
             },
-            __wbg_download_2fd2d09f6b9fdaee: function(arg0, arg1, arg2, arg3) {
+            __wbg_download_524439266d933335: function(arg0, arg1, arg2, arg3) {
                 ghostwrightHost.download(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3));
             },
             __wbg_drawElements_c70e0887282fa70e: function(arg0, arg1, arg2, arg3, arg4) {
@@ -904,7 +904,7 @@ let wasm_bindgen = (function(exports) {
                 const ret = arg0.isSecureContext;
                 return ret;
             },
-            __wbg_isTouchDevice_8595d3ff59c1ff64: function() {
+            __wbg_isTouchDevice_8f27d61c267851df: function() {
                 const ret = ghostwrightHost.isTouchDevice();
                 return ret;
             },
@@ -931,7 +931,7 @@ let wasm_bindgen = (function(exports) {
                 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
                 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
             },
-            __wbg_languages_45660ffa0935bd09: function(arg0) {
+            __wbg_languages_c78aae1c20deea48: function(arg0) {
                 const ret = ghostwrightHost.languages();
                 const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
                 const len1 = WASM_VECTOR_LEN;
@@ -968,7 +968,7 @@ let wasm_bindgen = (function(exports) {
             __wbg_linkProgram_dee7cda98bacb12f: function(arg0, arg1) {
                 arg0.linkProgram(arg1);
             },
-            __wbg_load_642528db3f762043: function() { return handleError(function (arg0, arg1, arg2) {
+            __wbg_load_a7a84d687697a2c0: function() { return handleError(function (arg0, arg1, arg2) {
                 const ret = ghostwrightHost.load(getStringFromWasm0(arg1, arg2));
                 var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
                 var len1 = WASM_VECTOR_LEN;
@@ -1128,7 +1128,7 @@ let wasm_bindgen = (function(exports) {
             __wbg_pixelStorei_6dd56b4da047c480: function(arg0, arg1, arg2) {
                 arg0.pixelStorei(arg1 >>> 0, arg2);
             },
-            __wbg_playSamples_5aaf047f39b216f9: function(arg0, arg1, arg2) {
+            __wbg_playSamples_d743094f939c4fd2: function(arg0, arg1, arg2) {
                 ghostwrightHost.playSamples(getArrayF32FromWasm0(arg0, arg1), arg2 >>> 0);
             },
             __wbg_port_114bc900ca0e4c6d: function() { return handleError(function (arg0, arg1) {
@@ -1138,7 +1138,7 @@ let wasm_bindgen = (function(exports) {
                 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
                 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
             }, arguments); },
-            __wbg_prefersReducedMotion_290e0683d3facfbb: function() {
+            __wbg_prefersReducedMotion_183f1d8a86a14456: function() {
                 const ret = ghostwrightHost.prefersReducedMotion();
                 return ret;
             },
@@ -1200,7 +1200,7 @@ let wasm_bindgen = (function(exports) {
                 const ret = arg0.right;
                 return ret;
             },
-            __wbg_runLater_99ebcbe68a7b6847: function(arg0, arg1) {
+            __wbg_runLater_cf9df5b4b1e4bff2: function(arg0, arg1) {
                 ghostwrightHost.runLater(arg0, arg1);
             },
             __wbg_runninggame_new: function(arg0) {
@@ -1295,7 +1295,7 @@ let wasm_bindgen = (function(exports) {
                 const ret = arg0.shiftKey;
                 return ret;
             },
-            __wbg_showLicences_1ef9662dc2ab5061: function() {
+            __wbg_showLicences_d62159604067b702: function() {
                 ghostwrightHost.showLicences();
             },
             __wbg_size_9d1084e29743663c: function(arg0) {
@@ -1328,7 +1328,7 @@ let wasm_bindgen = (function(exports) {
             __wbg_stopPropagation_e4181c041abda4c3: function(arg0) {
                 arg0.stopPropagation();
             },
-            __wbg_store_0af73be38ab348a6: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+            __wbg_store_3af32a01e84e6db2: function() { return handleError(function (arg0, arg1, arg2, arg3) {
                 ghostwrightHost.store(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3));
             }, arguments); },
             __wbg_style_f499e599ac70277f: function(arg0) {
@@ -1468,12 +1468,12 @@ let wasm_bindgen = (function(exports) {
             },
             __wbindgen_generic_0000000000000004: function(arg0, arg1) {
                 // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Option(String)], shim_idx: 156, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-                const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h1b6e275356ffe637);
+                const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h709a426111ebfd5f);
                 return ret;
             },
             __wbindgen_generic_0000000000000005: function(arg0, arg1) {
                 // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 158, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-                const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__ha49cf4211aea3feb);
+                const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h747b5bdd97f44b76);
                 return ret;
             },
             __wbindgen_generic_0000000000000006: function(arg0, arg1) {
@@ -1506,8 +1506,8 @@ let wasm_bindgen = (function(exports) {
         };
     }
 
-    function wasm_bindgen__convert__closures_____invoke__ha49cf4211aea3feb(arg0, arg1) {
-        wasm.wasm_bindgen__convert__closures_____invoke__ha49cf4211aea3feb(arg0, arg1);
+    function wasm_bindgen__convert__closures_____invoke__h747b5bdd97f44b76(arg0, arg1) {
+        wasm.wasm_bindgen__convert__closures_____invoke__h747b5bdd97f44b76(arg0, arg1);
     }
 
     function wasm_bindgen__convert__closures_____invoke__h5abccbc03824b6b9(arg0, arg1) {
@@ -1536,10 +1536,10 @@ let wasm_bindgen = (function(exports) {
         wasm.wasm_bindgen__convert__closures_____invoke__h497d0f3f8c58f875(arg0, arg1, arg2, arg3);
     }
 
-    function wasm_bindgen__convert__closures_____invoke__h1b6e275356ffe637(arg0, arg1, arg2) {
+    function wasm_bindgen__convert__closures_____invoke__h709a426111ebfd5f(arg0, arg1, arg2) {
         var ptr0 = isLikeNone(arg2) ? 0 : passStringToWasm0(arg2, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         var len0 = WASM_VECTOR_LEN;
-        wasm.wasm_bindgen__convert__closures_____invoke__h1b6e275356ffe637(arg0, arg1, ptr0, len0);
+        wasm.wasm_bindgen__convert__closures_____invoke__h709a426111ebfd5f(arg0, arg1, ptr0, len0);
     }
 
 
