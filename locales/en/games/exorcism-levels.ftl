@@ -15,8 +15,6 @@ exorcism-stored-level-catacombs-notes = Narrow ways and short sight lines. Each 
 
 exorcism-stored-level-cloister-name = Cloister
 exorcism-stored-level-cloister-notes = A walk round a closed garden. The alcoves are safe, until you have fired into one.
-# The comment in its script, for when it welcomes a new user.
-exorcism-welcome-comment = Patrol the north walk
 
 ## Confessional
 

@@ -154,6 +154,8 @@ exorcism-script-limit-nesting = { $count } nested `{ $repeat }`s
 
 ## The script's text and timeline
 
+# The comment in the script of the level that welcomes a new user.
+exorcism-welcome-comment = Patrol the north walk
 exorcism-script-would-pass-limit = The script would be past the limit of { $limit }
 exorcism-undo-count = Change count
 exorcism-undo-move-word = Move word

@@ -15,7 +15,6 @@ exorcism-stored-level-catacombs-notes = Pasadizos estrechos y poca visibilidad. 
 
 exorcism-stored-level-cloister-name = Claustro
 exorcism-stored-level-cloister-notes = Un paseo en torno a un jardín cerrado. Los nichos son seguros, hasta que disparas dentro de uno.
-exorcism-welcome-comment = Patrulla la galería norte
 
 ## Confesionario
 

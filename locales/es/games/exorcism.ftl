@@ -162,6 +162,7 @@ exorcism-script-limit-nesting = { $count } `{ $repeat }` anidados
 
 ## El texto y la línea de tiempo del guion
 
+exorcism-welcome-comment = Patrulla la galería norte
 exorcism-script-would-pass-limit = El guion superaría el límite de { $limit }
 exorcism-undo-count = Cambiar la cantidad
 exorcism-undo-move-word = Mover la palabra
