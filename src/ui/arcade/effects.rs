@@ -19,6 +19,8 @@ const SHAKE_SECONDS: f32 = 0.28;
 const RING_SECONDS: f32 = 0.35;
 /// The most time that one frame counts for, so that a stall does not skip an effect.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
+/// How near two rising scores may be before they could touch, as multiples of their size.
+const SCORE_CLEARANCE: Vec2 = vec2(4.0, 2.5);
 
 /// What a particle looks like.
 enum Look {
@@ -28,6 +30,8 @@ enum Look {
     Ring { radius: f32 },
     /// Text that rises by its own size.
     Words { text: Message, size: f32 },
+    /// Points that were won, which rise as words do.
+    Score { points: u32, size: f32 },
 }
 
 /// One short-lived thing that moves and fades.
@@ -51,11 +55,13 @@ impl Particle {
         let eased = 1.0 - remaining.powi(2);
         let start = origin + self.at * scale;
         let colour = self.colour.gamma_multiply((remaining * 2.5).min(1.0));
+        let paint_rising = |text: &str, size: f32| {
+            let rise = if reduced_motion { 0.0 } else { eased * size * scale };
+            paint_words(painter, start - vec2(0.0, rise), text, size * scale, colour);
+        };
         match &self.look {
-            Look::Words { text, size } => {
-                let rise = if reduced_motion { 0.0 } else { eased * size * scale };
-                paint_words(painter, start - vec2(0.0, rise), &text.text(), size * scale, colour);
-            }
+            Look::Words { text, size } => paint_rising(&text.text(), *size),
+            Look::Score { points, size } => paint_rising(&format!("+{points}"), *size),
             Look::Spark { .. } | Look::Ring { .. } if reduced_motion => {}
             Look::Spark { travel, size } => {
                 let centre = start + *travel * eased * scale;
@@ -123,6 +129,30 @@ impl Effects {
         self.add(Look::Words { text: text.into(), size }, at, colour, seconds);
     }
 
+    /// Adds points that rise as words do. Earlier points that they would cover are taken away and
+    /// added to them, so that a crowd of scores can still be read.
+    pub fn rising_score(
+        &mut self,
+        at: Vec2,
+        colour: Color32,
+        size: f32,
+        seconds: f32,
+        mut points: u32,
+    ) {
+        self.particles.retain(|particle| {
+            let Look::Score { points: earlier, size: earlier_size } = particle.look else {
+                return true;
+            };
+            let gap = (particle.at - at).abs() - SCORE_CLEARANCE * size.max(earlier_size);
+            let is_clear = gap.max_elem() > 0.0;
+            if !is_clear {
+                points = points.saturating_add(earlier);
+            }
+            is_clear
+        });
+        self.add(Look::Score { points, size }, at, colour, seconds);
+    }
+
     fn add(&mut self, look: Look, at: Vec2, colour: Color32, lifetime: f32) {
         self.particles.push(Particle { look, at, colour, age: 0.0, lifetime });
     }
@@ -165,5 +195,23 @@ impl Effects {
             particle.age += seconds;
         }
         self.particles.retain(|particle| particle.age < particle.lifetime);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scores_that_would_touch_are_added_up() {
+        let mut effects = Effects::default();
+        for (x, points) in [(0.0, 60), (200.0, 5), (15.0, 60)] {
+            effects.rising_score(vec2(x, 0.0), Color32::WHITE, 10.0, 1.0, points);
+        }
+        let shown = effects.particles.iter().filter_map(|particle| match particle.look {
+            Look::Score { points, .. } => Some((particle.at.x, points)),
+            _ => None,
+        });
+        assert_eq!(shown.collect::<Vec<_>>(), [(200.0, 5), (15.0, 120)]);
     }
 }

@@ -10,7 +10,6 @@ use super::view::visible_rows;
 use crate::{
     engine::Vector,
     games::contagion::rules::{Dog, Enemy, Event, Food, Form, State},
-    language::Message,
     picture::people::GLOW,
     ui::{
         arcade::{
@@ -95,13 +94,7 @@ fn show_points(effects: &mut Effects, points: u32, at: Vector, tint: Color32, fo
     const SECONDS: f32 = 0.9;
     // The letters grow with the fewest rows that the camera shows of this form.
     let size = visible_rows(form).start() / 2.0;
-    effects.rising_text(
-        to_effect_units(at) - vec2(0.0, 12.0),
-        tint,
-        size,
-        SECONDS,
-        Message::verbatim(format!("+{points}")),
-    );
+    effects.rising_score(to_effect_units(at) - vec2(0.0, 12.0), tint, size, SECONDS, points);
 }
 
 /// Sends the rings of a howl out from the dog.
