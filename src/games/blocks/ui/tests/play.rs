@@ -22,6 +22,11 @@ fn playing_for(seconds: f64) -> Driver {
     app
 }
 
+/// Opens the pause menu, and goes to the last of the game's own options. Only Sound is below it.
+fn pause_at_last_option(app: &mut Driver) {
+    app.keys(if cfg!(has_sound) { "F10 Up Up" } else { "F10 Up" });
+}
+
 #[track_caller]
 fn assert_has_played(app: &Driver, moves: &str) {
     let played = Blocks::write_inputs(app.timeline::<BlocksUi>().inputs());
@@ -49,7 +54,8 @@ fn presses_within_one_frame_each_count_in_order() {
 #[test]
 fn the_pause_menu_sets_how_fast_a_held_key_repeats() {
     let mut app = playing_for(WARM_UP_SECONDS);
-    app.keys("F10 Up Right Right Escape");
+    pause_at_last_option(&mut app);
+    app.keys("Right Right Escape");
     app.wait(WARM_UP_SECONDS);
     app.hold_key("Left", 0.4);
     assert_has_played(&app, "left, wait 9, left, wait 3, left");
@@ -58,7 +64,8 @@ fn the_pause_menu_sets_how_fast_a_held_key_repeats() {
 #[test]
 fn with_instant_repeat_a_held_key_takes_the_piece_to_the_wall() {
     let mut app = playing_for(WARM_UP_SECONDS);
-    app.keys("F10 Up Left Left");
+    pause_at_last_option(&mut app);
+    app.keys("Left Left");
     app.assert_shows("Repeat every ← instant →");
     app.keys("Escape");
     app.wait(WARM_UP_SECONDS);
@@ -69,7 +76,8 @@ fn with_instant_repeat_a_held_key_takes_the_piece_to_the_wall() {
 #[test]
 fn the_pause_menu_sets_the_rate_of_soft_drop() {
     let mut app = playing_for(WARM_UP_SECONDS);
-    app.keys("F10 Up Up Up Right Right Right");
+    pause_at_last_option(&mut app);
+    app.keys("Up Up Right Right Right");
     app.assert_shows("Soft drop ← instant →");
     app.keys("Escape");
     app.wait(WARM_UP_SECONDS);
