@@ -1,7 +1,10 @@
 //! What the console shows of a game's records: a table for each level. The tables are made once, off
 //! the UI thread, and each row is worded as it is shown.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
 
 use crate::{
     engine::wording::excerpt,
@@ -28,6 +31,14 @@ pub(super) struct LevelTable {
     pub standings: Vec<StandingRow>,
     /// A row for each game, in the order in which they are listed.
     pub rows: Vec<GameRow>,
+}
+
+impl Drop for LevelTable {
+    /// Frees the rows on another thread, since tens of thousands of them take longer than a frame.
+    fn drop(&mut self) {
+        let rows = mem::take(&mut self.rows);
+        rayon::spawn(move || drop(rows));
+    }
 }
 
 /// How one player has done on a level.
