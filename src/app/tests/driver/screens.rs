@@ -8,6 +8,9 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::Driver;
 use crate::ui::form_factor::{TOUCH_TARGET, fitting_zoom};
 
+/// The furthest that text is painted from its own shadow, in points.
+const SHADOW_DISTANCE: f32 = 3.0;
+
 /// An upright phone.
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
 /// Phones both ways up, a frame on a games site, a laptop and a large monitor.
@@ -88,9 +91,12 @@ impl Driver {
             if *is_cut_short || is_cut_at_side || !screen.contains_rect(visible.shrink(-0.5)) {
                 faults.push(format!("`{words}` at {whole} is not whole"));
             }
-            for other in
-                texts[..index].iter().filter(|it| it.visible.intersects(visible.shrink(1.0)))
-            {
+            let is_own_shadow = |other: &PaintedText| {
+                other.words == *words && other.whole.min.distance(whole.min) <= SHADOW_DISTANCE
+            };
+            let under =
+                texts[..index].iter().filter(|it| it.visible.intersects(visible.shrink(1.0)));
+            for other in under.filter(|other| !is_own_shadow(other)) {
                 faults.push(format!("`{words}` at {whole} lies over `{}`", other.words));
             }
         }
