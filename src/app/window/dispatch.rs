@@ -105,8 +105,7 @@ impl App {
         let game = self.tab().info();
         let tab_count = self.tabs.len();
         let is_pack = self.tab().is_pack();
-        let settings = &mut self.context.settings;
-        let toolbox = &mut self.context.workspace.toolbox;
+        let settings = &self.context.settings;
         match command {
             Command::New => self.add_tab(catalogue::blank(game.id)),
             Command::NewOf(game) => self.add_tab(catalogue::blank(game)),
@@ -150,6 +149,16 @@ impl App {
             Command::PauseMenu => self.dialog = Some(Dialog::Pause(self.pause_menu())),
             Command::HowToPlay => self.dialog = Some(Dialog::Pause(PauseMenu::how_to_play(game))),
 
+            _ => self.dispatch_option(command, ctx),
+        }
+    }
+
+    /// Carries out a command for one of the settings or the tools, or passes any other to the
+    /// active tab.
+    fn dispatch_option(&mut self, command: Command, ctx: &Context) {
+        let settings = &mut self.context.settings;
+        let toolbox = &mut self.context.workspace.toolbox;
+        match command {
             Command::Grid => settings.show_grid = !settings.show_grid,
             Command::Minimap => settings.show_minimap = !settings.show_minimap,
             Command::LiveVerdict => settings.live_verdict = !settings.live_verdict,
