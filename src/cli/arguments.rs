@@ -18,6 +18,8 @@ use crate::analysis::{BotSetup, StepLimit, number_in, whole_number};
 #[derive(Parser)]
 #[command(about = tr!("cli-help-program"))]
 #[command(version, args_conflicts_with_subcommands = true, name = "ghostwright")]
+// Otherwise it is the file's name, which ends in `.exe` on Windows.
+#[command(bin_name = "ghostwright")]
 pub(super) struct Arguments {
     #[arg(value_name = tr!("cli-value-file"))]
     #[arg(help = tr!("cli-help-files"))]
