@@ -107,7 +107,7 @@ pub(super) fn knot_properties(
     property(ui, tr!("grand-prix-editor-width"), |ui| {
         let field =
             widgets::decimal_field(&mut width, 1).range(Level::WIDTHS).speed(0.1).suffix(" m");
-        if ui.add(field).changed() {
+        if ui.add(field).accessible_name(tr!("grand-prix-editor-width")).changed() {
             edits::change_widths(history, selection.indices(), |_| width);
         }
         if ui
