@@ -56,6 +56,7 @@ fn an_engine_that_dies_loses_no_game_and_can_be_tried_again() {
 fn an_engine_that_hangs_is_ended_with_a_message() {
     let (mut app, script) = ana_against("");
     type_moves(&mut app, "e4");
+    app.await_that(|_| !script.heard("go").is_empty());
     app.assert_shows("Fake, level 2 is thinking…");
     app.wait(1.2);
     app.assert_shows("Fake gave no move, even when it was told to stop");
@@ -112,6 +113,7 @@ fn the_engine_ends_with_its_game() {
 fn the_engine_ends_with_the_window() {
     let (mut app, script) = ana_against("");
     type_moves(&mut app, "e4");
+    app.await_that(|_| !script.heard("go").is_empty());
     drop(app);
     assert_eq!(script.heard(ENDED).len(), 1);
 }
