@@ -17,6 +17,8 @@ const MAX_EXCERPT_CHARS: usize = 60;
 
 /// A function that borrows one of a level's texts, such as its name, to be changed.
 type TextField<L> = fn(&mut L) -> &mut Arc<str>;
+/// The names that a new level and a new pack begin with.
+const STAND_IN_NAMES: [&str; 2] = ["Untitled", "Untitled pack"];
 
 /// Shows a labelled field for one of a level's texts. All that is typed while the field keeps the
 /// focus is one undo step. Of a very long text, only the beginning is shown.
@@ -99,7 +101,10 @@ pub(crate) fn name_property<L: Undoable>(
 ) {
     // `false` keeps the field to one line.
     let response = text_property(ui, phrase!("editing-field-name"), false, history, field);
-    if mem::take(&mut workspace.should_focus_name) {
+    // Nobody wants to keep any of a name that only stands in for one.
+    let replaces_stand_in =
+        response.clicked() && STAND_IN_NAMES.contains(&&*current_text(history, field));
+    if mem::take(&mut workspace.should_focus_name) || replaces_stand_in {
         widgets::focus_with_all_selected(&response, &as_shown(&current_text(history, field)));
         response.scroll_to_me(None);
     }

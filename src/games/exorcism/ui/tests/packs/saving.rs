@@ -28,6 +28,18 @@ fn a_new_pack_gets_paths_from_wherever_it_is_first_saved() {
 }
 
 #[test]
+fn typing_replaces_a_new_packs_name_but_adds_to_a_chosen_one() {
+    let mut app = Driver::beside_rooms();
+    app.command("New pack");
+    for typed in ["Dusk", " falls"] {
+        app.click("Name");
+        app.type_text(typed);
+        app.keys("Escape");
+    }
+    assert_eq!(app.harness.state().tab().level_name(), "Dusk falls");
+}
+
+#[test]
 fn the_name_and_the_author_are_saved() {
     let mut app = Driver::with_pack("a.ron");
     app.keys("F2");
