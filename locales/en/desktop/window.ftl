@@ -307,7 +307,7 @@ window-page-no-browser-title = No browser opened
 window-page-no-browser =
     Open this file in one yourself:
     { $file }
-window-page-opening = The page is opening in your browser
+window-page-opening = The page is opening in your browser: { $file }
 window-page-more-warnings = { $first }. Export lists { $count ->
         [one] { $count } more warning
        *[other] { $count } more warnings

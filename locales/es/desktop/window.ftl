@@ -306,7 +306,7 @@ window-page-no-browser-title = No se abrió ningún navegador
 window-page-no-browser =
     Abre este archivo en un navegador:
     { $file }
-window-page-opening = La página se está abriendo en tu navegador
+window-page-opening = La página se está abriendo en tu navegador: { $file }
 window-page-more-warnings = { $first }. Al exportar verás { $count ->
         [one] { $count } aviso más
        *[other] { $count } avisos más

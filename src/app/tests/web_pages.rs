@@ -124,6 +124,7 @@ fn one_key_previews_the_level_as_it_is_now() {
     let html = fs::read_to_string(opened.try_recv().unwrap()).unwrap();
     assert_eq!(level_names(&Bundle::from_html(&html).unwrap()), ["Not yet saved"]);
     app.assert_shows("The page is opening in your browser");
+    app.assert_shows("preview.html");
 }
 
 #[test]

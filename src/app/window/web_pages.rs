@@ -133,7 +133,9 @@ fn report_shown(page: &ShownPage, warnings: &[Message], messages: &mut Messages)
         messages.alert(phrase!("window-page-no-browser-title"), body);
     }
     match warnings {
-        [] if page.is_open => messages.inform(message!("window-page-opening")),
+        [] if page.is_open => {
+            messages.inform(message!("window-page-opening", file = page.file.display()))
+        }
         [] => {}
         [only] => messages.warn(only),
         [first, others @ ..] => {
