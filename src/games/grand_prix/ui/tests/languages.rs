@@ -42,7 +42,7 @@ fn a_width_is_typed_and_shown_with_the_languages_decimal_mark() {
     for (typed, width, shown) in [("12,5", 12.5, "12,5"), ("13.5", 13.5, "13,5")] {
         app.click("Ancho");
         app.answer(typed);
-        assert_eq!(app.session::<GrandPrixUi>().history.level().knots[2].width, width);
+        assert_eq!(app.session::<GrandPrixUi>().history.level().knots[1].width, width);
         assert!(app.paints_text(shown), "`{shown}` is not shown");
     }
 }

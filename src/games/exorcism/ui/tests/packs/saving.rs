@@ -35,6 +35,8 @@ fn typing_replaces_a_new_packs_name_but_adds_to_a_chosen_one() {
         app.click("Name");
         app.type_text(typed);
         app.keys("Escape");
+        // Otherwise the next click would be a double one.
+        app.wait(1.0);
     }
     assert_eq!(app.harness.state().tab().level_name(), "Dusk falls");
 }
