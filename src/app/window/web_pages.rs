@@ -134,7 +134,7 @@ fn report_shown(page: &ShownPage, warnings: &[Message], messages: &mut Messages)
     }
     match warnings {
         [] if page.is_open => {
-            messages.inform(message!("window-page-opening", file = page.file.display()))
+            messages.inform(message!("window-page-opening", file = page.file.display()));
         }
         [] => {}
         [only] => messages.warn(only),
