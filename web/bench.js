@@ -16,6 +16,8 @@ const MAX_FIRST_FRAME_RATIO = 1.5;
 const IDLE_TIME = 5000;
 // How long a new window is left to draw its own bars before a page is timed, in milliseconds.
 const SETTLING_TIME = 2000;
+// The rounds of Four in a Row in which the bot takes its reply from the opening book, without thinking.
+const ROUNDS_IN_BOOK = 2;
 const TARGET = "wasm32-unknown-unknown";
 
 // Builds the empty app, and returns the path of a page that has it, packed as the player is.
@@ -89,13 +91,21 @@ async function countIdleFrames(browser, level, keys) {
   await page.close();
 }
 
+// Drops a disc in the middle column as the move of a round, counted from 1, and waits for the bot's reply.
+async function playRound(page, round) {
+  await waitUntilIdle(page);
+  await press(page, "4");
+  const hasMoves = (count) => ghostwright.replay().match(/inputs: "([^"]*)"/)?.[1].replace(/\D/g, "").length >= count;
+  await page.waitForFunction(hasMoves, 2 * round, { polling: 200 });
+}
+
 // Reports the longest that the page's own thread is busy at once while the strongest bot replies.
 async function timeLongestTask(browser, hasWorker) {
   const path = exportPage(join(ROOT, "levels/four-in-a-row/classic.ron"));
   const page = await openGame(browser, path, undefined, (page) => hasWorker || page.addInitScript(() => delete window.Worker));
   await seatStrongestBot(page);
   await press(page, "Enter");
-  await waitUntilIdle(page);
+  for (let round = 1; round <= ROUNDS_IN_BOOK; round += 1) await playRound(page, round);
   await page.evaluate(() => {
     let last = performance.now();
     window.longestGap = 0;
@@ -104,8 +114,7 @@ async function timeLongestTask(browser, hasWorker) {
       last = performance.now();
     });
   });
-  await press(page, "4");
-  await page.waitForFunction(() => /inputs: "4\s*\d/.test(ghostwright.replay()), null, { polling: 200 });
+  await playRound(page, ROUNDS_IN_BOOK + 1);
   const gap = await page.evaluate(() => longestGap);
   report(`Longest stall while a bot thinks ${hasWorker ? "in the worker" : "with no worker"}`, `${gap.toFixed(0)} ms`);
   await page.close();
