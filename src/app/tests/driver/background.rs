@@ -3,7 +3,11 @@
 //! Otherwise each frame waits for the files that are being opened, so that no test depends on how
 //! quick the machine is.
 
-use std::{cell::RefCell, thread, time::Duration};
+use std::{
+    cell::RefCell,
+    thread,
+    time::{Duration, Instant},
+};
 
 use egui::Context;
 
@@ -59,6 +63,25 @@ impl Driver {
     pub fn hold_work(&mut self) {
         HELD.set(Some(Vec::new()));
         configure(&self.harness.ctx.clone(), self.harness.state_mut());
+    }
+
+    /// Starts an app whose background work is held back from its first frame.
+    pub fn holding_work(start: impl FnOnce() -> Self) -> Self {
+        HELD.set(Some(Vec::new()));
+        start()
+    }
+
+    /// Does the held work, and any that follows from it, until two seconds pass with no more.
+    pub fn finish_held_work(&mut self) {
+        let deadline = Instant::now() + LOAD_WAIT;
+        loop {
+            self.wait(2.0);
+            if HELD.with_borrow(|held| held.as_ref().unwrap().is_empty()) {
+                return;
+            }
+            assert!(Instant::now() < deadline, "the background work never ends");
+            self.do_held_work();
+        }
     }
 
     /// Does the work that has been held so far and runs a frame, but goes on holding new work.

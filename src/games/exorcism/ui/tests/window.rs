@@ -122,18 +122,23 @@ fn the_guide_follows_the_work_and_stays_off_the_room() {
 
 #[test]
 fn an_idle_window_requests_no_repaints() {
-    let mut app = Driver::with_script("right, fire");
-    app.await_text("can be won");
+    // Work on another thread would ask for a frame whenever it happened to end.
+    let mut app = Driver::holding_work(|| Driver::with_script("right, fire"));
+    app.finish_held_work();
+    app.assert_shows("can be won");
     for keys in ["B", "Ctrl+E", "F5 Right Space", "Escape Ctrl+K"] {
         app.keys(keys);
-        app.wait(2.0);
-        let delay = app.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
-        assert_eq!(
-            delay,
-            std::time::Duration::MAX,
-            "after {keys}: {:?}",
-            app.harness.ctx.repaint_causes()
-        );
+        app.finish_held_work();
+        for _ in 0..5 {
+            app.wait(0.05);
+            let delay = app.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+            assert_eq!(
+                delay,
+                std::time::Duration::MAX,
+                "after {keys}: {:?}",
+                app.harness.ctx.repaint_causes()
+            );
+        }
     }
 }
 
