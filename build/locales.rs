@@ -1,8 +1,14 @@
 //! The tables by which the crate knows the languages in `locales/` and the keys of their messages.
 
-use std::{collections::BTreeMap, io};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io,
+};
 
-use crate::messages::Messages;
+use crate::{
+    messages::Messages,
+    topic::{STORED, topic_of},
+};
 
 /// The language whose messages the code is checked against.
 const ENGLISH: &str = "en";
@@ -22,9 +28,9 @@ pub fn tables(paths: &[String]) -> io::Result<[(&'static str, String); 3]> {
     for (&(_, code), paths) in &folders {
         let messages = Messages::read(paths)?;
         let own_name = messages.0.get("language-name").map_or(code, |parts| &parts.words);
-        let files: String = paths.iter().map(|path| file_entry(path)).collect();
+        let sources = sources_by_topic(&messages);
         let own_name = own_name.escape_default();
-        locales += &format!("Folder::new(\"{code}\", \"{own_name}\", &[\n{files}]),\n");
+        locales += &format!("Folder::new(\"{code}\", \"{own_name}\", &[\n{sources}]),\n");
         if code != ENGLISH {
             continue;
         }
@@ -32,7 +38,7 @@ pub fn tables(paths: &[String]) -> io::Result<[(&'static str, String); 3]> {
             let quoted = |name| format!("\"{name}\", ");
             let arguments: String = messages.arguments(key).into_iter().map(quoted).collect();
             keys += &format!("(\"{key}\", &[{arguments}]),\n");
-            if key.contains("-stored-") {
+            if topic_of(key) == STORED {
                 stored_keys += &format!("{}\"{key}\",\n", condition_of(&parts.file));
             }
         }
@@ -44,11 +50,30 @@ pub fn tables(paths: &[String]) -> io::Result<[(&'static str, String); 3]> {
     ])
 }
 
-/// Returns the source that builds one file in.
-fn file_entry(path: &str) -> String {
-    let condition = condition_of(path);
-    let path = path.escape_default();
-    format!("{condition}include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\")),\n")
+/// Returns the rows of a table of topics and their Fluent source. A topic has a row for each file
+/// that holds any of its messages, or any that those quote.
+fn sources_by_topic(messages: &Messages) -> String {
+    let mut members = BTreeSet::new();
+    let keys = messages.0.keys().filter(|key| !key.starts_with('-'));
+    let mut waiting: Vec<_> = keys.map(|key| (topic_of(key), key)).collect();
+    while let Some((topic, key)) = waiting.pop() {
+        if let Some(parts) = messages.0.get(key)
+            && members.insert((topic, key))
+        {
+            let quoted = parts.quoted.union(&parts.quoted_by_attributes);
+            waiting.extend(quoted.map(|quoted| (topic, quoted)));
+        }
+    }
+
+    let mut sources: BTreeMap<(&str, &str), String> = BTreeMap::new();
+    for (topic, key) in members {
+        let parts = &messages.0[key];
+        sources.entry((topic, &parts.file)).or_default().push_str(&parts.source);
+    }
+    let row = |((topic, file), source): ((&str, &str), String)| {
+        format!("{}(\"{topic}\", \"{}\"),\n", condition_of(file), source.escape_default())
+    };
+    sources.into_iter().map(row).collect()
 }
 
 /// Returns the attribute that keeps a file out of any web player that has no use for it.

@@ -4,6 +4,8 @@
 mod locales;
 mod messages;
 mod platform;
+#[path = "../src/language/topic.rs"]
+mod topic;
 
 use std::{
     env, fs, io,

@@ -6,8 +6,8 @@ use std::{
 };
 
 use fluent_syntax::{
-    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement},
-    parser,
+    ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement, Resource, Term},
+    parser, serializer,
 };
 
 /// What one message or term is made of.
@@ -15,12 +15,16 @@ use fluent_syntax::{
 pub struct Parts {
     /// The path of its file.
     pub file: String,
+    /// Its Fluent source, without comments.
+    pub source: String,
     /// Its own words, without all that is in braces.
     pub words: String,
     /// The variables that it names itself.
     pub variables: BTreeSet<String>,
     /// The keys of the messages and terms that it quotes.
     pub quoted: BTreeSet<String>,
+    /// The keys of those that its attributes quote.
+    pub quoted_by_attributes: BTreeSet<String>,
 }
 
 /// A language's messages and terms by key. A term's key begins with a dash.
@@ -32,20 +36,30 @@ impl Messages {
         let mut all = BTreeMap::new();
         for path in paths {
             let text = fs::read_to_string(path)?;
-            let resource = parser::parse(text.as_str()).map_err(|(_, errors)| {
+            let resource = parser::parse_runtime(text.as_str()).map_err(|(_, errors)| {
                 let line = text[..errors[0].pos.start].matches('\n').count() + 1;
                 io::Error::other(format!("{path}:{line}: {}", errors[0]))
             })?;
             for entry in resource.body {
-                let (key, value) = match entry {
-                    Entry::Message(message) => (message.id.name.to_owned(), message.value),
-                    Entry::Term(term) => (format!("-{}", term.id.name), Some(term.value)),
+                let source = serializer::serialize(&Resource { body: vec![entry.clone()] });
+                let (key, value, attributes) = match entry {
+                    Entry::Message(Message { id, value, attributes, .. }) => {
+                        (id.name.to_owned(), value, attributes)
+                    }
+                    Entry::Term(Term { id, value, attributes, .. }) => {
+                        (format!("-{}", id.name), Some(value), attributes)
+                    }
                     _ => continue,
                 };
                 let value =
                     value.ok_or_else(|| io::Error::other(format!("{path}: {key} is empty")))?;
-                let mut parts = Parts { file: path.clone(), ..Parts::default() };
+                let mut parts = Parts { file: path.clone(), source, ..Parts::default() };
                 parts.add_pattern(&value);
+                for attribute in &attributes {
+                    let mut of_attribute = Parts::default();
+                    of_attribute.add_pattern(&attribute.value);
+                    parts.quoted_by_attributes.append(&mut of_attribute.quoted);
+                }
                 if all.insert(key.clone(), parts).is_some() {
                     return Err(io::Error::other(format!("{path}: {key} is defined twice")));
                 }

@@ -3,7 +3,7 @@
 use std::{
     borrow::Cow,
     cell::Cell,
-    collections::HashMap,
+    collections::{BTreeMap, HashMap},
     sync::{Mutex, OnceLock, PoisonError},
 };
 
@@ -11,19 +11,23 @@ use fluent_bundle::{
     FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle, types::FluentNumber,
 };
 
-/// A language's messages, ready to be formatted.
+use super::topic::topic_of;
+
+/// One topic's messages in one language, ready to be formatted.
 type Bundle = FluentBundle<FluentResource>;
 
-/// One folder of `locales/`. Its files are parsed when it is first spoken.
+/// One folder of `locales/`. Each topic is parsed when it is first needed.
 struct Folder {
     /// The folder's name, such as `es`.
     code: &'static str,
     /// The language's name for itself.
     own_name: &'static str,
-    files: &'static [&'static str],
+    /// Pairs of a topic and some of its Fluent source.
+    sources: &'static [(&'static str, &'static str)],
     /// What is done to the messages' own words, in a language that is made up for tests.
     transform: Option<fn(&str) -> Cow<'_, str>>,
-    bundle: OnceLock<Bundle>,
+    /// The topics that have been parsed.
+    bundles: Mutex<BTreeMap<&'static str, &'static Bundle>>,
     /// The messages without arguments that have been formatted, by key.
     phrases: OnceLock<Mutex<HashMap<&'static str, &'static str>>>,
 }
@@ -32,14 +36,14 @@ impl Folder {
     const fn new(
         code: &'static str,
         own_name: &'static str,
-        files: &'static [&'static str],
+        sources: &'static [(&'static str, &'static str)],
     ) -> Self {
         Self {
             code,
             own_name,
-            files,
+            sources,
             transform: None,
-            bundle: OnceLock::new(),
+            bundles: Mutex::new(BTreeMap::new()),
             phrases: OnceLock::new(),
         }
     }
@@ -117,28 +121,33 @@ impl Locale {
         self.0.own_name
     }
 
-    /// Returns its messages.
-    pub(super) fn bundle(self) -> &'static Bundle {
-        self.0.bundle.get_or_init(|| {
-            let mut bundle = Bundle::new_concurrent(vec![self.code().parse().unwrap_or_default()]);
-            // The marks that isolate right-to-left text have no glyphs, and would reach terminals.
-            bundle.set_use_isolating(false);
-            bundle.set_transform(self.0.transform);
-            bundle.set_formatter(Some(|value, _| match value {
-                FluentValue::Number(number) => Some(format_number(number)),
-                _ => None,
-            }));
-            for &file in self.0.files {
-                let resource = FluentResource::try_new(file.into());
-                bundle.add_resource_overriding(resource.expect("the build has parsed every file"));
-            }
-            bundle
-        })
+    /// Returns the messages of a key's topic, which are parsed once and kept for good.
+    pub(super) fn bundle_with(self, key: &'static str) -> &'static Bundle {
+        let topic = topic_of(key);
+        let mut bundles = self.0.bundles.lock().unwrap_or_else(PoisonError::into_inner);
+        bundles.entry(topic).or_insert_with(|| Box::leak(Box::new(self.parse(topic))))
+    }
+
+    /// Parses the messages of one topic.
+    fn parse(self, topic: &str) -> Bundle {
+        let mut bundle = Bundle::new_concurrent(vec![self.code().parse().unwrap_or_default()]);
+        // The marks that isolate right-to-left text have no glyphs, and would reach terminals.
+        bundle.set_use_isolating(false);
+        bundle.set_transform(self.0.transform);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(format_number(number)),
+            _ => None,
+        }));
+        for &(_, source) in self.0.sources.iter().filter(|(name, _)| *name == topic) {
+            let resource = FluentResource::try_new(source.into());
+            bundle.add_resource_overriding(resource.expect("the build has parsed every file"));
+        }
+        bundle
     }
 
     /// Returns a message as text.
-    pub(super) fn format(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> String {
-        let bundle = self.bundle();
+    pub(super) fn format(self, key: &'static str, arguments: Option<&FluentArgs<'_>>) -> String {
+        let bundle = self.bundle_with(key);
         match bundle.get_message(key).and_then(|message| message.value()) {
             Some(pattern) => {
                 bundle.format_pattern(pattern, arguments, &mut Vec::new()).into_owned()
@@ -151,10 +160,10 @@ impl Locale {
     /// Returns the name and the text of each of a message's attributes, such as its gender.
     pub(super) fn attributes(
         self,
-        key: &str,
+        key: &'static str,
         arguments: &FluentArgs<'_>,
     ) -> Vec<(&'static str, String)> {
-        let bundle = self.bundle();
+        let bundle = self.bundle_with(key);
         let Some(message) = bundle.get_message(key) else { return Vec::new() };
         let text =
             |pattern| bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned();
@@ -199,9 +208,9 @@ impl Locale {
         static MADE_UP: Folder = Folder {
             code: "en-XA",
             own_name: "Éénglíísh",
-            files: FOLDERS[0].files,
+            sources: FOLDERS[0].sources,
             transform: Some(|text| text.chars().map(made_up_spelling).collect()),
-            bundle: OnceLock::new(),
+            bundles: Mutex::new(BTreeMap::new()),
             phrases: OnceLock::new(),
         };
         Self(&MADE_UP)

@@ -20,6 +20,7 @@ mod message;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod topic;
 
 pub(crate) use keys::checked_key;
 pub(crate) use locale::Locale;

@@ -156,8 +156,9 @@ fn is_time(text: &str) -> bool {
 }
 
 /// Returns every way in which the English message with a key can read.
-fn readings_of_message(key: &str) -> Vec<Vec<Piece>> {
-    let pattern = Locale::ENGLISH.bundle().get_message(key).and_then(|message| message.value());
+fn readings_of_message(key: &'static str) -> Vec<Vec<Piece>> {
+    let pattern =
+        Locale::ENGLISH.bundle_with(key).get_message(key).and_then(|message| message.value());
     pattern.map_or_else(Vec::new, |pattern| readings(&pattern.elements))
 }
 

@@ -1,5 +1,10 @@
 //! Tests of wording messages in each language.
 
+use std::{fs, path::Path};
+
+use fluent_syntax::{ast::Entry, parser};
+use walkdir::WalkDir;
+
 use super::{Locale, Message, decimal};
 
 fn spanish() -> Locale {
@@ -13,6 +18,37 @@ fn a_kept_message_follows_the_language() {
     assert_eq!(spanish().during(|| message.text()), "1 paso");
     assert_eq!(spanish().during(|| message.english()), "1 step");
     assert_eq!(Locale::MADE_UP.during(|| message.text()), "1 stéép");
+}
+
+#[test]
+fn each_topic_holds_its_messages_and_all_that_they_quote_as_the_files_have_them() {
+    let mut checked = 0;
+    for locale in Locale::all() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(locale.code());
+        let paths = WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+        for path in paths.filter(|path| path.is_file()) {
+            let text: &str = fs::read_to_string(path).unwrap().leak();
+            for entry in parser::parse_runtime(text).unwrap().body {
+                let Entry::Message(written) = entry else { continue };
+                let key = written.id.name;
+                let bundle = locale.bundle_with(key);
+                let built_in = bundle.get_message(key).unwrap();
+                assert_eq!(built_in.value(), written.value.as_ref(), "{key}");
+
+                let attributes: Vec<_> = built_in.attributes().map(|one| one.value()).collect();
+                assert!(written.attributes.iter().map(|one| &one.value).eq(attributes.clone()));
+                let mut errors = Vec::new();
+                for pattern in attributes.into_iter().chain(built_in.value()) {
+                    bundle.format_pattern(pattern, None, &mut errors);
+                }
+                // No arguments were given, so only variables may be unknown.
+                errors.retain(|error| !error.to_string().contains("Unknown variable"));
+                assert_eq!(errors, [], "{key}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 7000);
 }
 
 #[test]
