@@ -506,7 +506,6 @@ exorcism-editor-selected-ghost = Selected ghost
 exorcism-editor-stop-recording = Stop recording
 exorcism-editor-record = Record
 exorcism-editor-first-ghost = First ghost
-exorcism-editor-problems = Problems
 exorcism-editor-analysis = Analysis
 exorcism-editor-analysis-waits = A level is analysed once it has no errors.
 exorcism-editor-last-good-script = The room shows the last script without errors

@@ -158,6 +158,10 @@ editing-page-analysis = Analysis
 editing-page-history = History
 editing-attempts = Attempts
 editing-problems = Problems
+editing-problems-below = { $count ->
+        [one] ↓ { $count } problem below
+       *[other] ↓ { $count } problems below
+    }
 editing-ready = Ready to play
 editing-go-to-problem = Go to it
 editing-text-too-long = Too long to edit here: { $start }

@@ -516,7 +516,6 @@ exorcism-editor-selected-ghost = Fantasma seleccionado
 exorcism-editor-stop-recording = Dejar de grabar
 exorcism-editor-record = Grabar
 exorcism-editor-first-ghost = Primer fantasma
-exorcism-editor-problems = Problemas
 exorcism-editor-analysis = Análisis
 exorcism-editor-analysis-waits = El nivel se analiza cuando no tiene errores.
 exorcism-editor-last-good-script = La habitación muestra el último guion sin errores

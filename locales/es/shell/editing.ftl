@@ -164,6 +164,10 @@ editing-page-analysis = Análisis
 editing-page-history = Historial
 editing-attempts = Intentos
 editing-problems = Problemas
+editing-problems-below = { $count ->
+        [one] ↓ { $count } problema más abajo
+       *[other] ↓ { $count } problemas más abajo
+    }
 editing-ready = Listo para jugar
 editing-go-to-problem = Ir al problema
 editing-text-too-long = Demasiado largo para editarlo aquí: { $start }

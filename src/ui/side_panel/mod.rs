@@ -15,7 +15,7 @@ pub(crate) use attempts::attempts_page;
 pub(crate) use branch_list::{LIST_HEIGHT, branches_section};
 pub(crate) use findings::findings;
 pub(crate) use pages::{attempts_tab, paged_panel, side_panel};
-pub(crate) use problems::{problem_card, problems_section};
+pub(crate) use problems::{problem_card, problems_heading, problems_section};
 pub(crate) use properties::{
     name_property, story_properties, text_property, text_property_stored_as,
 };

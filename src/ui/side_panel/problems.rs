@@ -1,6 +1,6 @@
 //! The list of a level's errors and warnings.
 
-use egui::{CursorIcon, FontId, Frame, Sense, Ui, vec2};
+use egui::{Align, Button, CursorIcon, FontId, Frame, Rect, RichText, Sense, Ui, UiBuilder, vec2};
 
 use crate::{
     engine::{Place, Problem},
@@ -21,17 +21,37 @@ pub(crate) fn problems_section(
     provenance: &Provenance,
     problems: Vec<Problem>,
 ) -> Option<Place> {
-    widgets::section(ui, tr!("editing-problems"), |_| {});
-    if provenance.leftovers.is_empty() && problems.is_empty() {
+    let problems = [provenance.leftovers.clone(), problems].concat();
+    problems_heading(ui, &problems);
+    if problems.is_empty() {
         widgets::icon_message(ui, Icon::Tick, colours(ui).success, tr!("editing-ready"));
     }
     let mut clicked = None;
-    for problem in provenance.leftovers.iter().cloned().chain(problems) {
+    for problem in problems {
         if problem_card(ui, &problem) {
             clicked.get_or_insert(problem.place);
         }
     }
     clicked
+}
+
+/// Shows the heading of a list of problems. While the list is scrolled out of sight, a button at
+/// the foot of the panel counts them and leads to them.
+pub(crate) fn problems_heading(ui: &mut Ui, problems: &[Problem]) {
+    let heading = ui.scope(|ui| widgets::section(ui, tr!("editing-problems"), |_| {})).response;
+    let bottom = ui.clip_rect().bottom();
+    if problems.is_empty() || ui.cursor().top() + theme::ROW < bottom {
+        return;
+    }
+    let has_error = problems.iter().any(Problem::is_error);
+    let colour = if has_error { colours(ui).error } else { colours(ui).warning };
+    let text = RichText::new(tr!("editing-problems-below", count = problems.len())).color(colour);
+    let place = Rect::from_x_y_ranges(ui.max_rect().x_range(), bottom - theme::ROW..=bottom);
+    let button = Button::new(text).min_size(place.size()).stroke((1.0, colour));
+    // A child takes no room from the page, so the button lies over it.
+    if ui.new_child(UiBuilder::new().max_rect(place)).add(button).clicked() {
+        heading.scroll_to_me(Some(Align::TOP));
+    }
 }
 
 /// Shows a problem's icon and message on a tinted card, and returns whether it was clicked.

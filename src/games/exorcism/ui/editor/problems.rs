@@ -18,8 +18,7 @@ use crate::{
         document::session::Session,
         input::commands::Command,
         pins::PinnedStep,
-        side_panel::problem_card,
-        widgets,
+        side_panel::{problem_card, problems_heading},
     },
 };
 
@@ -41,8 +40,8 @@ impl ExorcismUi {
         session: &mut Session<Exorcism>,
         app: &mut AppContext,
     ) {
-        widgets::section(ui, tr!("exorcism-editor-problems"), |_| {});
         let problems = self.problems(session);
+        problems_heading(ui, &problems);
         let cache = &self.cache;
         if !cache.has_errors() {
             self.rounds.show_verdict(

@@ -84,6 +84,25 @@ fn the_history_names_its_steps_and_jumps_to_them() {
 }
 
 #[test]
+fn problems_that_are_pushed_out_of_the_panel_are_counted_and_a_click_away() {
+    let mut app = Driver::start();
+    app.click("More properties");
+    app.wait(1.0);
+    assert!(!app.shows("problem below"));
+    // These wall in the corner at (1, 1).
+    app.drag(&[(2, 1)]);
+    app.drag(&[(1, 2)]);
+    let is_in_view =
+        |app: &Driver| app.harness.ctx.content_rect().contains_rect(app.rect("Problems"));
+    assert!(!is_in_view(&app));
+
+    app.click_containing("1 problem below");
+    app.wait(1.0);
+    assert!(is_in_view(&app));
+    assert!(!app.shows("problem below"));
+}
+
+#[test]
 fn a_key_that_comes_up_under_another_name_works_again() {
     let mut app = Driver::with_script("");
     let event = |key, pressed| egui::Event::Key {
