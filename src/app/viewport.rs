@@ -32,12 +32,17 @@ pub(super) fn fit_to_screen(builder: ViewportBuilder) -> ViewportBuilder {
     builder
         .with_inner_size(size)
         .with_min_inner_size(MIN_SIZE.min(size))
-        .with_maximized(size != INITIAL_SIZE)
+        .with_maximized(is_small(size))
 }
 
 /// Returns the largest inner size of a window that fits on a screen.
 fn room_on(screen: Vec2) -> Vec2 {
     (screen - DESKTOP_MARGIN).max(screen / 2.0)
+}
+
+/// Returns whether the room on a screen is too small for the usual window, which is then maximised.
+fn is_small(room: Vec2) -> bool {
+    room.x < INITIAL_SIZE.x || room.y < INITIAL_SIZE.y
 }
 
 /// What is still to be adjusted for the screen that the window is on.
@@ -107,8 +112,7 @@ impl ScreenFit {
         }
         // Maximising waits too, since a window that is still hidden cannot be maximised.
         let must_wait = self.interface_factor() != factor_before
-            || (ctx.cumulative_frame_nr() == 0
-                && room_on(screen).min(INITIAL_SIZE) != INITIAL_SIZE);
+            || (ctx.cumulative_frame_nr() == 0 && is_small(room_on(screen)));
         if !must_wait && let Some(fitting) = self.pending.take() {
             fit_window(ctx, room_on(screen), fitting);
         }
@@ -119,12 +123,11 @@ impl ScreenFit {
 fn fit_window(ctx: &Context, room: Vec2, fitting: Fitting) {
     let zoom = ctx.zoom_factor();
     ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(MIN_SIZE.min(room) / zoom));
-    let size = INITIAL_SIZE.min(room);
-    if fitting == Fitting::Minimum || size == INITIAL_SIZE {
+    if fitting == Fitting::Minimum || !is_small(room) {
         return;
     }
     if ctx.input(|input| input.viewport().maximized) != Some(true) {
-        ctx.send_viewport_cmd(ViewportCommand::InnerSize(size / zoom));
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(INITIAL_SIZE.min(room) / zoom));
     }
     // On X11, the request to open maximised is lost while the window is still hidden.
     ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
