@@ -58,6 +58,7 @@ pub(crate) fn decimal_field<N: Numeric>(value: &mut N, places: usize) -> DragVal
         .custom_formatter(move |value, places| {
             format_with_decimals_in_range(value, places).replace('.', mark)
         })
+        // The parser for whole numbers would read `1.500` as 1500 where a point groups digits.
         .custom_parser(move |text| text.trim().replace(mark, ".").parse().ok())
 }
 
