@@ -3,6 +3,12 @@
 use super::TICKS_PER_SECOND;
 use crate::language::Message;
 
+/// The name that a level has until its author gives it one. It is stored, so it is in English.
+pub(crate) const UNTITLED: &str = "Untitled";
+/// The name that a pack has until its author gives it one.
+#[cfg(feature = "editor")]
+pub(crate) const UNTITLED_PACK: &str = "Untitled pack";
+
 /// The most characters of a word that are compared when looking for what it was meant to be.
 const MAX_COMPARED_CHARS: usize = 32;
 /// The most characters in a word for which only one typing mistake is allowed. A longer word may

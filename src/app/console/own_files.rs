@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::{
-    engine::Job,
+    engine::{Job, wording::UNTITLED},
     formats::file_text::RawFields,
     games::file_table,
     storage::{
@@ -41,7 +41,7 @@ fn read(path: &Path, game: &str, job: &Job) -> Option<OwnFile> {
     } else {
         (name_of_level(path, game)?, None)
     };
-    let is_nameless = matches!(name.trim(), "" | "Untitled");
+    let is_nameless = matches!(name.trim(), "" | UNTITLED);
     let name = if is_nameless { path.file_name()?.to_string_lossy().into() } else { name };
     Some(OwnFile { path: path.to_owned(), name, pack })
 }

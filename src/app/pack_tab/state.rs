@@ -20,7 +20,7 @@ use super::{
     selection::Selection,
 };
 use crate::{
-    engine::{History, Job},
+    engine::{History, Job, wording::UNTITLED_PACK},
     formats::pack::{LevelPath, Pack},
     language::Message,
     profile::attempts::KnownLevel,
@@ -107,7 +107,7 @@ impl PackTab {
 
     /// Returns a tab for a pack that has nothing in it.
     pub fn empty() -> Self {
-        Self::new(Draft { name: "Untitled pack".into(), ..Draft::default() }, Store::Disk)
+        Self::new(Draft { name: UNTITLED_PACK.into(), ..Draft::default() }, Store::Disk)
     }
 
     /// Returns a tab for a pack that has been read. It does not know its own file.

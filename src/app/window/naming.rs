@@ -4,13 +4,11 @@ use std::path::{self, Path, PathBuf};
 
 use crate::{
     app::catalogue,
-    engine::wording::excerpt,
+    engine::wording::{UNTITLED, excerpt},
     language::{Message, level_words},
     ui::{document::Tab, game_info::GameInfo, pack_game::PackGame},
 };
 
-/// The name that a level has until the user gives it one.
-const UNTITLED: &str = "Untitled";
 /// The most characters of a level's name that go into its tab's.
 const MAX_LEVEL_NAME_CHARS: usize = 40;
 

@@ -6,6 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::Bundle;
 use crate::{
+    engine::wording::UNTITLED,
     formats::FormatError,
     language::{Locale, level_words},
 };
@@ -34,8 +35,7 @@ impl BuiltPlayer {
 impl Bundle {
     /// Returns the page that plays it with a player, which must know its levels' games.
     pub fn to_html(&self, player: &BuiltPlayer) -> Result<String, FormatError> {
-        let name =
-            Some(self.pack.name.trim()).filter(|name| !name.is_empty()).unwrap_or("Untitled");
+        let name = Some(self.pack.name.trim()).filter(|name| !name.is_empty()).unwrap_or(UNTITLED);
         Ok(format!(
             include_str!("../../../web/page.html"),
             title = escape(name),

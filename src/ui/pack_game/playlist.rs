@@ -8,7 +8,7 @@ use std::{mem, sync::Arc};
 use egui::Color32;
 
 use crate::{
-    engine::wording::excerpt,
+    engine::wording::{UNTITLED, excerpt},
     formats::pack::{Entry, Pack},
     language::Locale,
     language::{Message, level_words},
@@ -152,7 +152,7 @@ impl Playlist {
             Ok(level) => LevelId { pack: place.into(), ..level.id.clone() },
             Err(_) => LevelId::default(),
         };
-        let name = if name.trim().is_empty() { "Untitled" } else { name.trim() };
+        let name = if name.trim().is_empty() { UNTITLED } else { name.trim() };
         Self {
             name: excerpt(name, MAX_NAME_CHARS),
             author: String::new(),

@@ -5,7 +5,12 @@ use std::{mem, sync::Arc};
 use egui::{Label, Margin, Response, RichText, TextEdit, Ui};
 
 use crate::{
-    engine::{History, Undoable, history::MergeKey, wording::excerpt},
+    engine::{
+        History, Undoable,
+        history::MergeKey,
+        wording::excerpt,
+        wording::{UNTITLED, UNTITLED_PACK},
+    },
     language::{Message, level_words},
     ui::{context::Workspace, widgets},
 };
@@ -17,8 +22,6 @@ const MAX_EXCERPT_CHARS: usize = 60;
 
 /// A function that borrows one of a level's texts, such as its name, to be changed.
 type TextField<L> = fn(&mut L) -> &mut Arc<str>;
-/// The names that a new level and a new pack begin with.
-const STAND_IN_NAMES: [&str; 2] = ["Untitled", "Untitled pack"];
 
 /// Shows a labelled field for one of a level's texts. All that is typed while the field keeps the
 /// focus is one undo step. Of a very long text, only the beginning is shown.
@@ -103,7 +106,7 @@ pub(crate) fn name_property<L: Undoable>(
     let response = text_property(ui, phrase!("editing-field-name"), false, history, field);
     // Nobody wants to keep any of a name that only stands in for one.
     let replaces_stand_in =
-        response.clicked() && STAND_IN_NAMES.contains(&&*current_text(history, field));
+        response.clicked() && matches!(&*current_text(history, field), UNTITLED | UNTITLED_PACK);
     if mem::take(&mut workspace.should_focus_name) || replaces_stand_in {
         widgets::focus_with_all_selected(&response, &as_shown(&current_text(history, field)));
         response.scroll_to_me(None);

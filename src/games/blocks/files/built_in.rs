@@ -1,6 +1,7 @@
 //! The levels that come with the program.
 
 use crate::{
+    engine::wording::UNTITLED,
     formats::BuiltInLevels,
     games::blocks::rules::{Blocks, Level},
 };
@@ -18,6 +19,6 @@ impl BuiltInLevels for Blocks {
     ];
 
     fn starter() -> Level {
-        Level { name: "Untitled".into(), speed: 1, ..Level::default() }
+        Level { name: UNTITLED.into(), speed: 1, ..Level::default() }
     }
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::pgn;
 use crate::{
-    engine::{Game, Pins},
+    engine::{Game, Pins, wording::UNTITLED},
     formats::{
         BuiltInLevels, FileText, FormatError, LevelFormat, LevelInfo, Loaded, PinField,
         export::{Format, Holds},
@@ -45,7 +45,7 @@ impl BuiltInLevels for Chess {
     ];
 
     fn starter() -> Level {
-        Level::new("Untitled", Position::standard())
+        Level::new(UNTITLED, Position::standard())
     }
 }
 

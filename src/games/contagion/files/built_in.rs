@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    engine::Pins,
+    engine::{Pins, wording::UNTITLED},
     formats::BuiltInLevels,
     games::contagion::rules::{Contagion, Food, Force, Level, Thing},
     grid::{Area, Cell, Layout, Room, Size, Tile},
@@ -46,7 +46,7 @@ impl BuiltInLevels for Contagion {
             }
         }
         Level {
-            name: "Untitled".into(),
+            name: UNTITLED.into(),
             notes: Arc::default(),
             briefing: Arc::default(),
             debriefing: Arc::default(),

@@ -4,7 +4,7 @@ use std::{iter, sync::Arc};
 
 use super::{Actor, GhostId, Goal, Guard, Look, Pin, script::edit};
 use crate::{
-    engine::Undoable,
+    engine::{Undoable, wording::UNTITLED},
     grid::{Area, Cell, Direction, Orientation, Pose, Resize, Room, RoomDiff, Size, Tile},
 };
 
@@ -105,7 +105,7 @@ impl Level {
             spawns,
             ghost: Some(Pose::new(5, 3, Direction::Right)),
             script: "right 4\nfire\n".into(),
-            ..Self::of_room("Untitled", Room::walled(Size::new(16, 16)))
+            ..Self::of_room(UNTITLED, Room::walled(Size::new(16, 16)))
         }
     }
 

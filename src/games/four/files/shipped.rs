@@ -1,6 +1,7 @@
 //! The levels that come with the program.
 
 use crate::{
+    engine::wording::UNTITLED,
     formats::BuiltInLevels,
     games::four::rules::{Four, Level},
     grid::Size,
@@ -16,6 +17,6 @@ impl BuiltInLevels for Four {
     ];
 
     fn starter() -> Level {
-        Level::empty("Untitled", Size::new(7, 6))
+        Level::empty(UNTITLED, Size::new(7, 6))
     }
 }

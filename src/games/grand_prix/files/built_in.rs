@@ -1,7 +1,7 @@
 //! The tracks that come with the program.
 
 use crate::{
-    engine::vector,
+    engine::{vector, wording::UNTITLED},
     formats::BuiltInLevels,
     games::grand_prix::rules::{GrandPrix, Knot, Level, RuleSet},
 };
@@ -30,6 +30,6 @@ impl BuiltInLevels for GrandPrix {
             vector(-160.0, 10.0),
         ];
         let knots = points.map(|at| Knot { at, width: STARTER_WIDTH });
-        Level { rules: RuleSet::Modern, ..Level::from_knots("Untitled", knots.into()) }
+        Level { rules: RuleSet::Modern, ..Level::from_knots(UNTITLED, knots.into()) }
     }
 }

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use crate::{
-    engine::Pins,
+    engine::{Pins, wording::UNTITLED},
     formats::{BuiltInLevels, Renamed},
     games::quarantine::rules::{Breed, Level, Look, Quarantine, Role, Ruleset, Thing},
     grid::{Area, Cell, Layout, Room, Size, Tile},
@@ -43,7 +43,7 @@ impl BuiltInLevels for Quarantine {
             (Cell::new(3, 2), Thing::Survivor(Role::Student, String::new())),
         ];
         Level {
-            name: "Untitled".into(),
+            name: UNTITLED.into(),
             notes: Arc::default(),
             briefing: Arc::default(),
             debriefing: Arc::default(),

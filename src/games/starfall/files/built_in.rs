@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    engine::Pins,
+    engine::{Pins, wording::UNTITLED},
     formats::BuiltInLevels,
     games::starfall::rules::{Backdrop, Curve, Kind, Level, Starfall, Wave},
     grid::Cell,
@@ -29,7 +29,7 @@ impl BuiltInLevels for Starfall {
             path: path.map(|(x, y)| Cell::new(x, y)).into(),
         };
         Level {
-            name: "Untitled".into(),
+            name: UNTITLED.into(),
             notes: Arc::default(),
             lives: 3,
             is_endless: false,
