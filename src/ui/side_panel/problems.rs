@@ -14,6 +14,9 @@ use crate::{
     },
 };
 
+/// The gap between the button that leads to the problems and the foot of the panel, in points.
+const BUTTON_MARGIN: f32 = 4.0;
+
 /// Shows the warnings about a level's file, which `provenance` holds, and then the level's own
 /// problems. Returns the place of the one that was clicked.
 pub(crate) fn problems_section(
@@ -39,8 +42,10 @@ pub(crate) fn problems_section(
 /// the foot of the panel counts them and leads to them.
 pub(crate) fn problems_heading(ui: &mut Ui, problems: &[Problem]) {
     let heading = ui.scope(|ui| widgets::section(ui, tr!("editing-problems"), |_| {})).response;
-    let bottom = ui.clip_rect().bottom();
-    if problems.is_empty() || ui.cursor().top() + theme::ROW < bottom {
+    let bottom = ui.clip_rect().bottom() - BUTTON_MARGIN;
+    let is_in_sight = ui.cursor().top() + theme::ROW < bottom;
+    // The button could cover the line that is being typed.
+    if problems.is_empty() || is_in_sight || ui.text_edit_focused() {
         return;
     }
     let has_error = problems.iter().any(Problem::is_error);

@@ -96,6 +96,10 @@ fn problems_that_are_pushed_out_of_the_panel_are_counted_and_a_click_away() {
         |app: &Driver| app.harness.ctx.content_rect().contains_rect(app.rect("Problems"));
     assert!(!is_in_view(&app));
 
+    app.click("Author");
+    assert!(!app.shows("problem below"), "it would be in the way of typing");
+    app.keys("Escape");
+
     app.click_containing("1 problem below");
     app.wait(1.0);
     assert!(is_in_view(&app));
