@@ -5,6 +5,7 @@
 mod imports;
 mod layers;
 mod locales;
+#[expect(dead_code, reason = "only the build needs the source of each message")]
 #[path = "../../build/messages.rs"]
 mod messages;
 mod style;
