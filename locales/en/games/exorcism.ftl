@@ -508,6 +508,7 @@ exorcism-editor-record = Record
 exorcism-editor-first-ghost = First ghost
 exorcism-editor-analysis = Analysis
 exorcism-editor-analysis-waits = A level is analysed once it has no errors.
+exorcism-script-example = Try: { $script }
 exorcism-editor-last-good-script = The room shows the last script without errors
 exorcism-editor-actions = { $actions ->
         [one] { $actions } action

@@ -518,6 +518,7 @@ exorcism-editor-record = Grabar
 exorcism-editor-first-ghost = Primer fantasma
 exorcism-editor-analysis = Análisis
 exorcism-editor-analysis-waits = El nivel se analiza cuando no tiene errores.
+exorcism-script-example = Prueba: { $script }
 exorcism-editor-last-good-script = La habitación muestra el último guion sin errores
 exorcism-editor-actions = { $actions ->
         [one] { $actions } acción

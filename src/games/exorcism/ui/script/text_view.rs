@@ -291,7 +291,7 @@ impl ScriptView {
 fn example() -> String {
     let actions = [Action::Move(Direction::Right), Action::Fire, Action::Wait];
     let [right, fire, wait] = actions.map(|action| Language::of_reader().name(action));
-    format!("{right} 3, {fire}, {wait}")
+    tr!("exorcism-script-example", script = format!("{right} 3, {fire}, {wait}"))
 }
 
 /// Returns the byte of a text that a cursor is at.

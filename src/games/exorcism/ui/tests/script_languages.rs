@@ -55,9 +55,9 @@ fn the_timeline_labels_and_inserts_in_the_language_of_the_script() {
 #[test]
 fn an_empty_script_is_recorded_and_drawn_in_the_language_of_the_window() {
     let mut app = Driver::with_script("");
-    assert!(paints_label(&app, "right 3, fire, wait"));
+    assert!(paints_label(&app, "Try: right 3, fire, wait"));
     app.speak("es");
-    assert!(paints_label(&app, "derecha 3, disparar, esperar"));
+    assert!(paints_label(&app, "Prueba: derecha 3, disparar, esperar"));
     app.keys("F9 Right Right Space Escape");
     assert_eq!(app.script(), "derecha 2\ndisparar\n");
 
