@@ -15,6 +15,7 @@ fn pin_a_meal() -> Driver {
     app.wait(1.1);
     app.hold_key("Space", 0.5);
     app.click("Pin this game");
+    app.await_text("Pinned “");
     app.keys("F5");
     app
 }

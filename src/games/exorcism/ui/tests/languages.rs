@@ -87,6 +87,7 @@ fn the_findings_are_translated() {
     app.click("Pin");
     app.keys("F5 Ctrl+D");
     app.await_text("Bots win");
+    app.await_text("Each round");
     app.click("Each round");
     app.wait(0.5);
     tour.visit(&mut app, "the analysis");

@@ -76,7 +76,7 @@ fn a_move_into_a_wall_is_marked_in_text_room_and_timeline_and_is_legal() {
     assert_eq!(marked(&app), [false; 3]);
     app.drag(&[(4, 1)]);
     assert_eq!(marked(&app), [true; 3]);
-    app.assert_shows("Connected and ready to play");
+    app.await_text("Connected and ready to play");
 }
 
 #[test]

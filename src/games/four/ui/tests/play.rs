@@ -131,6 +131,8 @@ fn after_taking_back_two_moves() -> Driver {
     app.type_text("4");
     app.wait(0.7);
     app.await_that(|app| app.timeline::<FourUi>().cursor() == 2);
+    // The test's clock stands still while it awaits the bot, which a real one never does.
+    app.wait(0.1);
     app.click("Undo");
     assert_eq!(app.timeline::<FourUi>().cursor(), 0);
     app
