@@ -25,6 +25,10 @@ pub(super) const DIRECTION_STEP: f32 = 0.01;
 const LABEL_SIZE: Vec2 = vec2(62.0, 20.0);
 /// The points from the edge of the track to the middle of a label, across and down the screen.
 const LABEL_CLEARANCE: Vec2 = vec2(44.0, 26.0);
+/// The least gap between a label and anything that makes way for it, in points.
+const LABEL_GAP: f32 = 4.0;
+/// The furthest that anything moves to make way for the labels, in points.
+const MAX_SHIFT: u8 = 200;
 
 /// A mark's label on the screen. It stands off the track, so that knots on the line can be reached.
 pub(super) struct MarkLabel {
@@ -53,4 +57,29 @@ pub(super) fn mark_labels(level: &Level, camera: Camera) -> Vec<MarkLabel> {
         MarkLabel { foot: camera.to_screen(point.at), rect }
     };
     level.marks.map(label).into()
+}
+
+/// Returns a rectangle moved in a direction until no label covers it.
+pub(super) fn clear_of_labels(rect: Rect, direction: Vec2, labels: &[MarkLabel]) -> Rect {
+    let moved = |distance| rect.translate(direction.normalized() * f32::from(distance));
+    let is_clear =
+        |rect: &Rect| labels.iter().all(|label| !label.rect.expand(LABEL_GAP).intersects(*rect));
+    (0..=MAX_SHIFT).map(moved).find(is_clear).unwrap_or(rect)
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::pos2;
+
+    use super::*;
+
+    #[test]
+    fn only_a_badge_under_a_label_moves_and_no_further_than_it_must() {
+        let rect = Rect::from_min_size(Pos2::ZERO, LABEL_SIZE);
+        let labels = [MarkLabel { foot: Pos2::ZERO, rect }];
+        let badge_at = |x, y| Rect::from_min_size(pos2(x, y), vec2(30.0, 10.0));
+        let moved = |badge| clear_of_labels(badge, vec2(0.0, 7.0), &labels);
+        assert_eq!(moved(badge_at(10.0, 5.0)), badge_at(10.0, 25.0));
+        assert_eq!(moved(badge_at(90.0, 5.0)), badge_at(90.0, 5.0));
+    }
 }

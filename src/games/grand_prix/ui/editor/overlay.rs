@@ -12,7 +12,7 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::marks::{DIRECTION_STEP, MARK_NAMES, has_marks, mark_labels};
+use super::marks::{DIRECTION_STEP, MARK_NAMES, clear_of_labels, has_marks, mark_labels};
 use crate::{
     analysis::Failure,
     engine::{Place, Problem, Vector, vector},
@@ -132,7 +132,8 @@ impl Overlay<'_> {
     }
 
     /// Paints a badge with a cross and a count beside each corner where simulated drivers go off.
-    pub fn paint_offs(&self, track: &Track, failures: &[Failure]) {
+    pub fn paint_offs(&self, level: &Level, track: &Track, failures: &[Failure]) {
+        let labels = mark_labels(level, self.camera);
         let mut corners: Vec<(Vector, usize)> = Vec::new();
         let reach = CORNER_REACH.max(BADGE_SIZE.x / self.camera.scale);
         let offs = failures.iter().filter(|failure| !failure.is_loss);
@@ -145,6 +146,7 @@ impl Overlay<'_> {
         for (nth, (at, count)) in corners.into_iter().enumerate() {
             let foot = self.camera.to_screen(at);
             let badge = Rect::from_center_size(self.outside_of_bend(track, at), BADGE_SIZE);
+            let badge = clear_of_labels(badge, badge.center() - foot, &labels);
             self.painter.line_segment([foot, badge.center()], (2.0, INK));
             self.painter.rect(badge, 9, OFF_COLOUR, (1.5, INK), StrokeKind::Outside);
             let text = format!("× {count}");

@@ -263,7 +263,7 @@ impl TrackEditor {
         let overlay = Overlay { ui, painter, camera };
         if let Some(lap) = self.simulator.lap() {
             overlay.paint_ideal_lap(lap);
-            overlay.paint_offs(&lap.track, failures);
+            overlay.paint_offs(level, &lap.track, failures);
         }
         overlay.paint_marks(level);
         overlay.paint_handles(level, self.selection.indices());
